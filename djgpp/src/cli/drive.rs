@@ -1,0 +1,102 @@
+//! `cargo dos drive`: plays the game from a script.
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use anyhow::{Context, Result};
+use clap::{Args, ValueEnum};
+use twoup_bridge::emulator::{Host, Pc, Script};
+use twoup_bridge::{files, tools};
+
+use crate::build;
+use crate::rust::ProfileOption;
+
+#[derive(Args)]
+#[command(after_help = Script::HELP)]
+pub struct Options {
+    /// Steps to take once the game shows a picture. With none, it runs to its end at top speed
+    #[arg(value_parser = |text: &str| text.parse::<Script>().map_err(|error| format!("{error:#}")))]
+    script: Option<Script>,
+    /// The reference PC
+    #[arg(long, default_value = "slow")]
+    pc: Reference,
+    /// The DPMI host: cwsdpmi, minidpmi or hdpmi32
+    #[arg(long)]
+    host: Option<String>,
+    /// A setting of DOSBox-X, such as "dosbox machine=vgaonly"
+    #[arg(long, value_name = "SETTING")]
+    set: Vec<String>,
+    /// Plug in one pad or two
+    #[arg(long, value_parser = clap::value_parser!(u8).range(1..=2))]
+    pads: Option<u8>,
+    /// A file to put beside the executable
+    #[arg(long)]
+    file: Vec<PathBuf>,
+    /// Copy the game's folder here when it has exited
+    #[arg(long, value_name = "FOLDER")]
+    keep: Option<PathBuf>,
+    /// Take target/dos as it is
+    #[arg(long)]
+    no_build: bool,
+    #[command(flatten)]
+    profile: ProfileOption,
+    /// The game's own arguments
+    #[arg(last = true)]
+    arguments: Vec<String>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Reference {
+    Floor,
+    Slow,
+    Fast,
+}
+
+/// Passes on the game's output and errorlevel, if it has exited when the script is done.
+pub fn execute(options: &Options) -> Result<ExitCode> {
+    tools::dosbox::get()?;
+    let (pc, arguments) = (describe(options)?, options.arguments.join(" "));
+    if !options.no_build {
+        build::game_folder(options.profile.get())?;
+    }
+    let outcome = match &options.script {
+        None => pc.run(&arguments)?,
+        Some(script) => {
+            let mut session = pc.start(&arguments)?;
+            session.wait_for_picture()?;
+            script.play(&mut session)?;
+            if !session.game_has_exited() {
+                return Ok(ExitCode::SUCCESS);
+            }
+            session.wait_for_exit()?
+        }
+    };
+    print!("{}", outcome.output);
+    if let Some(folder) = &options.keep {
+        files::copy_folder(&outcome.drive_c(), folder)?;
+    }
+    Ok(outcome.errorlevel.into())
+}
+
+fn describe(options: &Options) -> Result<Pc> {
+    let mut pc = match options.pc {
+        Reference::Floor => Pc::floor(),
+        Reference::Slow => Pc::slow(),
+        Reference::Fast => Pc::fast(),
+    };
+    pc = match options.pads {
+        None => pc,
+        Some(1) => pc.pad(),
+        Some(_) => pc.two_pads(),
+    };
+    if let Some(name) = &options.host {
+        let host =
+            Host::all()?.into_iter().find(|host| host.to_string().eq_ignore_ascii_case(name));
+        let hint = "the variables CWSDPMI and HDPMI32 can name their files";
+        pc = pc.host(&host.with_context(|| format!("no DPMI host {name} is at hand; {hint}"))?);
+    }
+    for path in &options.file {
+        pc = pc.file(&files::name(path).to_uppercase(), files::read(path)?);
+    }
+    Ok(options.set.iter().fold(pc, Pc::set))
+}

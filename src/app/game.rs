@@ -1,0 +1,119 @@
+//! What a game gives the app, so that one loop, replay and link layer can serve all three.
+
+use alloc::string::String;
+
+use super::{Flow, Shell};
+use crate::audio::Audio;
+use crate::engine::{Computer, GameId, Name, Rules, Seat, Target, Ticks, name};
+use crate::gfx::{Canvas, Point, Rect, Screen};
+use crate::ui::Theme;
+
+/// How well, and in what manner, the computer plays `G`.
+pub type Level<G> = <<G as Game>::Computer as Computer<G>>::Level;
+
+pub trait Game: Rules {
+    const ID: GameId;
+    const THEME: Theme;
+    /// For a game in which a pause could be used to study the board.
+    const HIDES_WHEN_PAUSED: bool = false;
+
+    /// Whether link play may guess the other player's controls and rewind when it was wrong. That
+    /// suits an action game, but in others a wrong guess could show something hidden.
+    const HIDES_LATENCY: bool = false;
+
+    type Computer: Computer<Self>;
+    type View: View<Self>;
+
+    /// The game's own menu. Returns when the player leaves it.
+    fn home(shell: &mut Shell) -> Flow<()>;
+
+    /// The game's picture on the title screen. The canvas is clipped to `area`, 92 x 64 pixels.
+    fn paint_poster(canvas: &mut Canvas, area: Rect);
+
+    /// The illustrated how-to-play, which the pause menu offers too.
+    fn help(shell: &mut Shell) -> Flow<()>;
+
+    /// Computer against computer, for `/DEMO` and the idle title. It shows no screen.
+    fn exhibition(shell: &mut Shell, seed: u32) -> Flow<Lineup<Self>>;
+
+    /// Lets the host of a linked match choose its settings; `None` if they back out.
+    fn link_settings(shell: &mut Shell) -> Flow<Option<Self::Settings>>;
+
+    /// The settings in two short lines, for both players to confirm before a linked match.
+    fn describe(settings: &Self::Settings, names: &[Name; 2]) -> String;
+
+    /// Changes the settings between a match and its rematch.
+    fn prepare_rematch(_settings: &mut Self::Settings) {}
+
+    /// The seat that needs the mouse just now, when two people share one.
+    fn pointer_seat(&self) -> Option<Seat> {
+        None
+    }
+
+    /// One frame of the results screen, above [`super::RESULTS_BAR`]. `age` is zero on a cleared
+    /// screen and then goes up by one with each call.
+    fn draw_results(&self, cast: &Cast, shell: &mut Shell, age: Ticks);
+}
+
+/// Shows a match. Link play may rewind the state between calls, so a view draws from the state and
+/// uses events only for decoration.
+pub trait View<G: Rules> {
+    /// Paints the backdrop on a cleared screen and starts the tune. It may allocate, and is called
+    /// again after a pause.
+    fn new(game: &G, cast: &Cast, shell: &mut Shell) -> Self;
+
+    /// After each tick: plays sounds and moves effects on.
+    fn react(&mut self, game: &G, events: &[G::Event], audio: &mut Audio);
+
+    /// Once a frame: repaints what changed on the backdrop, and lists the overlay.
+    fn draw(&mut self, game: &G, screen: &mut Screen);
+
+    /// What the mouse means at this point.
+    fn target_at(&self, game: &G, point: Point) -> Option<Target>;
+}
+
+/// Where a seat's controls come from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    Person,
+    Computer,
+    /// The other PC, or a replay.
+    Elsewhere,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Cast {
+    pub names: [Name; 2],
+    pub roles: [Role; 2],
+}
+
+impl Cast {
+    pub fn people(&self) -> usize {
+        self.roles.iter().filter(|&&role| role == Role::Person).count()
+    }
+
+    /// Whose keys to name for `seat`: the argument for `Input::legend`.
+    pub fn keys_of(&self, seat: Seat) -> Option<Seat> {
+        (self.people() == 2).then_some(seat)
+    }
+}
+
+/// A match about to be played on this PC.
+pub struct Lineup<G: Game> {
+    pub settings: G::Settings,
+    pub names: [Name; 2],
+    /// `None` for a person.
+    pub computers: [Option<Level<G>>; 2],
+}
+
+impl<G: Game> Lineup<G> {
+    pub fn new(settings: G::Settings, names: [&str; 2], computers: [Option<Level<G>>; 2]) -> Self {
+        Self { settings, names: names.map(name), computers }
+    }
+
+    /// It draws its own stream of numbers from the match's seed, so that it cannot foresee the game's.
+    pub fn computer(&self, seat: Seat, seed: u32) -> Option<G::Computer> {
+        let seed = !seed.wrapping_add(seat.number().into());
+        self.computers[seat].as_ref().map(|level| G::Computer::new(level, seat, seed))
+    }
+}

@@ -1,0 +1,197 @@
+//! From one linked match to the next: the host chooses, both confirm, they play, and so on.
+
+use alloc::boxed::Box;
+use alloc::format;
+use core::convert::Infallible;
+
+use super::room::{BUTTONS_TOP, Room, player_name};
+use super::{Linked, Stop};
+use crate::app::catalogue::entry;
+use crate::app::{Exit, Match, Role, Shell, results, run_match};
+use crate::engine::{GameId, Seat, Setup, Ticks, name};
+use crate::gfx::Point;
+use crate::input::Command;
+use crate::link::{Fault, Stage};
+use crate::ui::{self, ButtonRow, Item, Menu, Pick, Theme};
+
+/// Lasts until the link ends. `named` is the game that the host's command line asks for.
+pub fn run(shell: &mut Shell, mut named: Option<GameId>) -> Result<Infallible, Stop> {
+    let mut rematch: Option<Setup> = None;
+    loop {
+        if shell.line.peer()?.lobby.is_host() {
+            let setup = match &rematch {
+                Some(setup) => Setup { seed: shell.next_seed(), ..setup.clone() },
+                None => choose(shell, named.take())?,
+            };
+            let offer = postcard::to_allocvec(&setup).unwrap_or_default();
+            if !shell.line.peer()?.lobby.propose(offer) {
+                return Err(Fault::OfferTooLarge.into());
+            }
+        }
+        if let Some(mut game) = agree(shell, rematch.take())? {
+            rematch = play(shell, &mut *game)?;
+        }
+    }
+}
+
+fn choose(shell: &mut Shell, mut named: Option<GameId>) -> Result<Setup, Stop> {
+    let seed = shell.next_seed();
+    if shell.arguments.demo {
+        return Ok((entry(named.unwrap_or(GameId::Fruit)).exhibition)(shell, seed)?
+            .setup()
+            .clone());
+    }
+    loop {
+        let game = named.take().map_or_else(|| pick_game(shell), Ok)?;
+        let Some(settings) = (entry(game).link_settings)(shell)? else { continue };
+        let peer = shell.line.peer()?;
+        let names = Seat::BOTH.map(|seat| name(&player_name(peer, seat)));
+        return Ok(Setup { game, rules_version: entry(game).rules_version, settings, seed, names });
+    }
+}
+
+fn pick_game(shell: &mut Shell) -> Result<GameId, Stop> {
+    let room = Room::enter(shell, false)?;
+    let mut menu = Menu::at(Point::new(70, 107), 180, Theme::TITLE).titled("Choose a game");
+    let rows = GameId::ALL.map(|game| Item::action(game, game.title()));
+    loop {
+        shell.line.check()?;
+        let mut animate = |shell: &mut Shell| {
+            room.animate(shell, "");
+            shell.line.check().is_ok()
+        };
+        match menu.run_animated(shell, &rows, &mut animate)? {
+            Pick::Choose(game) => return Ok(game),
+            Pick::Back => return Err(Fault::Cancelled.into()),
+            _ => {}
+        }
+    }
+}
+
+/// Makes the match that is on offer, trusting none of it.
+fn examine(shell: &mut Shell) -> Result<Box<dyn Match>, Stop> {
+    let lobby = &shell.line.peer()?.lobby;
+    let setup = lobby.offer().and_then(|offer| postcard::from_bytes::<Setup>(offer).ok());
+    let setup = setup.ok_or(Fault::BadOffer)?;
+    let mut roles = [Role::Elsewhere; 2];
+    roles[lobby.seat()] = if shell.arguments.demo { Role::Computer } else { Role::Person };
+    Ok((entry(setup.game).start)(shell, &setup, roles)?.map_err(|_| Fault::BadOffer)?)
+}
+
+const DEAF_TIME: Ticks = Ticks::from_seconds(1);
+
+const READY: &str = "Ready";
+const CHANGE: &str = "Change";
+const LEAVE: &str = "Leave";
+
+/// Shows the offer until both are ready. `None` if the host wants to change it. Having asked for
+/// a `rematch` counts as being ready for it.
+fn agree(shell: &mut Shell, mut rematch: Option<Setup>) -> Result<Option<Box<dyn Match>>, Stop> {
+    let mut room = Room::enter(shell, false)?;
+    let (mut game, mut examined) = (None::<Box<dyn Match>>, None);
+    let (mut labels, mut buttons) = (&[][..], ButtonRow::new(BUTTONS_TOP, &[], Theme::TITLE));
+    let (mut shown, mut shown_at) = (None, 0);
+    loop {
+        let lobby = &shell.line.peer()?.lobby;
+        let offered = lobby.offer().map(|_| lobby.number());
+        if offered != examined {
+            (game, examined) = (None, offered);
+            if offered.is_some() {
+                let setup = game.insert(examine(shell)?).setup();
+                let is_same = |asked: Setup| Setup { seed: setup.seed, ..asked } == *setup;
+                if rematch.take().is_some_and(is_same) || shell.arguments.demo {
+                    shell.line.peer()?.lobby.confirm();
+                }
+            }
+        }
+        let peer = shell.line.peer()?;
+        let (lobby, other) = (&peer.lobby, peer.lobby.seat().other());
+        if lobby.is_playing() {
+            return Ok(game);
+        }
+        let (is_host, is_ready) = (lobby.is_host(), lobby.stage() == Stage::Ready);
+        let is_awaited = lobby.their_stage() == Stage::Ready;
+        if shown.replace((offered, is_ready, is_awaited)) != Some((offered, is_ready, is_awaited)) {
+            let partner = &*player_name(peer, other);
+            let state = match (is_ready, is_awaited) {
+                (true, _) => format!("Waiting for {partner}."),
+                (_, true) => format!("{partner} is ready. Are you?"),
+                _ => "It starts when you are both ready.".into(),
+            };
+            let (title, text) = match game.as_ref().map(|game| game.setup()) {
+                Some(setup) => (
+                    setup.game.title(),
+                    format!("{}\n{state}", (entry(setup.game).describe)(setup)),
+                ),
+                None => ("Linked", format!("{partner} is choosing a game.")),
+            };
+            let before = core::mem::replace(
+                &mut labels,
+                match (is_host, game.is_some() && !is_ready) {
+                    (true, true) => &[READY, CHANGE],
+                    (true, false) => &[CHANGE],
+                    (false, true) => &[READY, LEAVE],
+                    (false, false) => &[LEAVE],
+                },
+            );
+            let theme = game.as_ref().map_or(Theme::TITLE, |game| game.theme());
+            let cursor = if before == labels { buttons.cursor } else { 0 };
+            room.tell(shell, theme, title, &text);
+            shown_at = shell.time;
+            buttons = ButtonRow::new(BUTTONS_TOP, labels, theme);
+            buttons.cursor = cursor;
+            let keys = [("← →", "Select"), ("Enter", "Choose"), ("Esc", labels[labels.len() - 1])];
+            ui::hints(&mut shell.screen.backdrop, &keys[2 * usize::from(labels.len() == 1)..]);
+        }
+        room.animate(shell, "");
+        buttons.draw(shell);
+        shell.frame()?;
+        // A second press of Enter, meant for Ready, must not undo it.
+        let is_early = labels.len() == 1 && shell.time.wrapping_sub(shown_at) < DEAF_TIME.0;
+        let is_slip = is_early && shell.input.command() == Some(Command::Confirm);
+        let pressed = if is_slip { None } else { buttons.read(shell).map(|index| labels[index]) };
+        let lobby = &mut shell.line.peer()?.lobby;
+        match pressed {
+            Some(READY) if lobby.offer().map(|_| lobby.number()) == examined => lobby.confirm(),
+            Some(CHANGE) => {
+                lobby.withdraw();
+                return Ok(None);
+            }
+            Some(LEAVE) => return Err(Fault::Cancelled.into()),
+            _ => {}
+        }
+    }
+}
+
+/// Returns the rematch, if this player asks for one.
+fn play(shell: &mut Shell, game: &mut dyn Match) -> Result<Option<Setup>, Stop> {
+    let mut driver = Linked::new(game);
+    let is_finished = run_match(shell, game, &mut driver)?;
+    let is_deserted = shell.line.peer().is_ok_and(|peer| peer.lobby.is_deserted());
+    if let Ok(peer) = shell.line.peer() {
+        peer.lobby.withdraw();
+    }
+    if !is_finished {
+        shell.line.check()?;
+        return match (shell.arguments.demo, is_deserted) {
+            (true, true) => Err(Fault::PeerLeftMatch.into()),
+            (true, false) => Err(Fault::Cancelled.into()),
+            (false, _) => {
+                if is_deserted {
+                    shell.notice(&format!("{}", Fault::PeerLeftMatch));
+                }
+                Ok(None)
+            }
+        };
+    }
+    let replay = driver.live.finish(shell, game)?;
+    if shell.arguments.demo {
+        return Err(Exit::fine(game.result_line()).into());
+    }
+    let wants_rematch = results(shell, game, replay.as_ref(), "Rematch", &mut |_, _| {})?;
+    Ok(wants_rematch.then(|| {
+        let mut setup = game.setup().clone();
+        (entry(setup.game).prepare_rematch)(&mut setup);
+        setup
+    }))
+}

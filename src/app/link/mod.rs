@@ -1,0 +1,208 @@
+//! Link play as the player meets it: the menu, the search, the lobby, the match and its faults.
+
+mod address;
+mod driver;
+mod lobby;
+mod menu;
+mod room;
+
+use alloc::boxed::Box;
+use alloc::format;
+use alloc::string::String;
+
+pub use driver::Linked;
+pub use menu::run as menu;
+use room::Room;
+
+use super::{Exit, Flow, Shell, catalogue};
+use crate::audio::Effect;
+use crate::engine::{GameId, Ticks, name};
+use crate::input::Command;
+use crate::label;
+use crate::link::transport::mtcp::{self, Settings};
+use crate::link::{Fault, Link, Peer, Route, Version, Wish};
+use crate::platform::{ExitCode, PIT_HZ};
+use crate::ui::{self, ButtonRow, Theme};
+
+/// How long a fault stays on screen before a link from the command line exits with it.
+const TIME_TO_READ: Ticks = Ticks::from_seconds(5);
+
+/// Why link play stops.
+enum Stop {
+    Fault(Fault),
+    Exit(Exit),
+}
+
+impl From<Fault> for Stop {
+    fn from(fault: Fault) -> Self {
+        Self::Fault(fault)
+    }
+}
+
+impl From<Exit> for Stop {
+    fn from(exit: Exit) -> Self {
+        Self::Exit(exit)
+    }
+}
+
+/// The link, if there is one. The shell serves it on every frame, whatever the screen.
+#[derive(Default)]
+pub struct Line {
+    link: Option<Box<Link>>,
+    /// A link screen has looked for a fault since the last frame.
+    is_watched: bool,
+}
+
+impl Line {
+    pub(super) fn send(shell: &mut Shell) {
+        if let Some(link) = &mut shell.line.link {
+            let now = shell.platform.now();
+            link.send(shell.platform, now);
+        }
+    }
+
+    pub(super) fn receive(shell: &mut Shell) {
+        let Some(link) = &mut shell.line.link else { return };
+        let (now, was_fine) = (shell.platform.now(), link.fault().is_none());
+        link.receive(shell.platform, now);
+        let is_watched = core::mem::take(&mut shell.line.is_watched);
+        // Someone in a game's own menu should not choose settings for nobody.
+        if let Some(news) = link.fault().filter(|_| was_fine && !is_watched).map(Fault::headline) {
+            shell.notice(news);
+        }
+    }
+
+    /// Says farewell, which takes under half a second, and releases the driver.
+    pub(super) fn hang_up(shell: &mut Shell, reason: Fault) {
+        let Some(mut link) = shell.line.link.take() else { return };
+        link.end(reason);
+        while !link.is_closed() {
+            let now = shell.platform.now();
+            link.send(shell.platform, now);
+            shell.platform.wait_for_retrace(now.plus(PIT_HZ / 50));
+        }
+        shell.forgive_delay();
+    }
+
+    /// Fails once the link has ended.
+    fn check(&mut self) -> Result<&mut Link, Fault> {
+        self.is_watched = true;
+        let link = self.link.as_deref_mut().ok_or(Fault::Cancelled)?;
+        link.fault().cloned().map_or(Ok(link), Err)
+    }
+
+    fn peer(&mut self) -> Result<&mut Peer, Fault> {
+        self.check()?.peer().ok_or(Fault::NoPeer)
+    }
+}
+
+/// `/IPX`, `/COMn` or `/UDP`. Returns if the player backs out, and otherwise ends the program.
+pub fn from_command_line(shell: &mut Shell, route: Route) -> Flow<()> {
+    let failure = |fault: Fault| Exit {
+        code: ExitCode::MissingHardware,
+        message: format!("{}. {fault}", fault.headline()),
+    };
+    let game = shell.arguments.game;
+    // Whoever has chosen more is the host.
+    let wish = match (&shell.arguments.garden, game) {
+        (Some(_), _) => Wish::Host,
+        (None, Some(_)) => Wish::RatherHost,
+        (None, None) => Wish::Either,
+    };
+    if shell.arguments.garden.is_some() {
+        // Reads the file, so that a bad one is reported before anybody is called.
+        (catalogue::entry(GameId::Fruit).exhibition)(shell, 0)?;
+    }
+    open(shell, route, wish).map_err(failure)?;
+    match (play(shell, game)?, shell.arguments.demo) {
+        (Fault::Cancelled, false) => Ok(()),
+        (Fault::Cancelled, true) => Err(Exit::QUIT),
+        (fault, true) => Err(failure(fault)),
+        (fault, false) => report(shell, &fault, Some(TIME_TO_READ)).and(Err(failure(fault))),
+    }
+}
+
+fn open(shell: &mut Shell, route: Route, wish: Wish) -> Result<(), Fault> {
+    let mut player = shell.preferences::<menu::LinkOptions>().name;
+    // The other PC drops a call whose name has one.
+    player.retain(|letter| !letter.is_ascii_control());
+    let player = name(&player);
+    let platform = &mut *shell.platform;
+    let settings = match (route, platform.environment(mtcp::VARIABLE)) {
+        (Route::Udp(_), Some(path)) => Settings::load(platform, path.trim())?,
+        _ => Settings::default(),
+    };
+    let entropy = platform.entropy();
+    let transport = route.open(platform, &settings, entropy)?;
+    let version = Version::of_rules(GameId::ALL.map(|game| catalogue::entry(game).rules_version));
+    shell.line.link = Some(Box::new(Link::new(transport, version, wish, player, entropy)));
+    Ok(())
+}
+
+/// All that happens on an open link. Returns what ended it.
+fn play(shell: &mut Shell, game: Option<GameId>) -> Flow<Fault> {
+    let Err(stop) = search(shell).and_then(|()| lobby::run(shell, game));
+    match stop {
+        Stop::Exit(exit) => Err(exit),
+        Stop::Fault(fault) => {
+            Line::hang_up(shell, fault.clone());
+            Ok(fault)
+        }
+    }
+}
+
+fn search(shell: &mut Shell) -> Result<(), Stop> {
+    let mut room = Room::enter(shell, false)?;
+    ui::hints(&mut shell.screen.backdrop, &[("Esc", "Cancel")]);
+    let mut buttons = ButtonRow::new(room::BUTTONS_TOP, &["Cancel"], Theme::TITLE);
+    loop {
+        let link = shell.line.check()?;
+        let Some(search) = link.search() else { break };
+        let advice = search
+            .obstacle()
+            .map_or_else(|| "Start the same kind of link on the other PC.".into(), in_lines);
+        let text = format!("{}\n{advice}", link.transport().describe());
+        let caption = label!("Giving up in {} s", search.time_left().div_ceil(1000));
+        if room.tell(shell, Theme::TITLE, "Looking for a player", &text) {
+            buttons = ButtonRow::new(room::BUTTONS_TOP, &["Cancel"], Theme::TITLE);
+        }
+        room.animate(shell, &caption);
+        buttons.draw(shell);
+        shell.frame()?;
+        if buttons.read(shell).is_some() {
+            return Err(Fault::Cancelled.into());
+        }
+    }
+    shell.audio.play(Effect::LinkConnected);
+    Ok(())
+}
+
+/// What happened on one line, and what to do about it on the next.
+fn in_lines(fault: &Fault) -> String {
+    let text = format!("{fault}");
+    match text.as_bytes().windows(2).position(|pair| pair == b". ") {
+        Some(stop) => format!("{}\n{}", &text[..=stop], &text[stop + 2..]),
+        None => text,
+    }
+}
+
+/// Waits for a key, or until `limit`.
+fn report(shell: &mut Shell, fault: &Fault, limit: Option<Ticks>) -> Flow<()> {
+    let mut room = Room::enter(shell, true)?;
+    shell.audio.play(Effect::LinkLost);
+    room.tell(shell, room::ALARM, fault.headline(), &in_lines(fault));
+    ui::hints(&mut shell.screen.backdrop, &[("Enter", "OK"), ("Esc", "Back")]);
+    let mut buttons = ButtonRow::new(room::BUTTONS_TOP, &["OK"], room::ALARM);
+    let mut age = Ticks::ZERO;
+    while limit.is_none_or(|limit| age < limit) {
+        room.animate(shell, "");
+        buttons.draw(shell);
+        age += Ticks(shell.frame()?);
+        // The fault may have come while the player was hammering a button.
+        let is_meant = age > Ticks::from_seconds(1) || shell.input.command() == Some(Command::Back);
+        if is_meant && buttons.read(shell).is_some() {
+            break;
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,111 @@
+//! A match played at this PC, and recorded as it goes.
+
+use alloc::boxed::Box;
+use alloc::format;
+
+use super::{Driver, Match, Paused, Progress, Stage, pause, results, run_match};
+use crate::app::{Exit, Flow, Game, Lineup, Shell};
+use crate::engine::{Seat, Ticks};
+use crate::store::{Recorder, Replay};
+
+#[derive(Default)]
+pub struct Live {
+    pub recorder: Recorder,
+}
+
+impl Live {
+    pub fn play_ticks(&mut self, shell: &mut Shell, game: &mut dyn Match, ticks: u32) -> Progress {
+        for _ in 0..ticks {
+            let controls = Seat::BOTH.map(|seat| game.controls(seat, &mut shell.input));
+            self.recorder.push(controls);
+            game.tick(controls, Some(&mut shell.audio));
+            if game.is_over() {
+                return Progress::Finished;
+            }
+        }
+        Progress::Playing
+    }
+
+    /// The replay of a finished match, written to the `/RECORD` file if there is one. `None` if the
+    /// match was too long to record.
+    pub fn finish(self, shell: &mut Shell, game: &dyn Match) -> Flow<Option<Replay>> {
+        let replay = self.recorder.finish().map(|track| Replay {
+            setup: game.setup().clone(),
+            ticks: game.ticks(),
+            checksum: game.checksum(),
+            track,
+        });
+        let Some(path) = &shell.arguments.record else { return Ok(replay) };
+        let trouble = match replay.as_ref().map(|replay| replay.save(shell.platform, path)) {
+            Some(Ok(())) => return Ok(replay),
+            Some(Err(error)) => format!("{path} not saved: {error}"),
+            None => format!("{path} not saved: the match was too long to record"),
+        };
+        if shell.arguments.demo {
+            return Err(Exit::bad_input(trouble));
+        }
+        shell.notice(&trouble);
+        Ok(replay)
+    }
+}
+
+impl Driver for Live {
+    fn advance(&mut self, shell: &mut Shell, game: &mut dyn Match, ticks: u32) -> Flow<Progress> {
+        let only_watching = game.cast().people() == 0;
+        if shell.input.wants_pause() || (only_watching && shell.input.any_press()) {
+            return Ok(match pause(shell, game, "Leave the match")? {
+                Paused::Resume => Progress::Playing,
+                Paused::Leave => Progress::Abandoned,
+            });
+        }
+        Ok(self.play_ticks(shell, game, ticks))
+    }
+}
+
+/// A finished match.
+pub struct Played<G: Game> {
+    pub stage: Box<Stage<G>>,
+    pub replay: Option<Replay>,
+}
+
+impl<G: Game> Played<G> {
+    /// The results screen; see [`results`].
+    pub fn results(
+        &self,
+        shell: &mut Shell,
+        onward: &str,
+        extra: &mut dyn FnMut(&mut Shell, Ticks),
+    ) -> Flow<bool> {
+        results(shell, &*self.stage, self.replay.as_ref(), onward, extra)
+    }
+}
+
+/// Plays one match. `None` if it was abandoned.
+pub fn play<G: Game>(shell: &mut Shell, lineup: &Lineup<G>) -> Flow<Option<Played<G>>> {
+    let mut stage = Stage::new(lineup, shell.next_seed());
+    let mut live = Live::default();
+    if !run_match(shell, &mut *stage, &mut live)? {
+        return Ok(None);
+    }
+    Ok(Some(Played { replay: live.finish(shell, &*stage)?, stage }))
+}
+
+/// Match, results and rematch, until the players have had enough.
+pub fn play_rematches<G: Game>(shell: &mut Shell, mut lineup: Lineup<G>) -> Flow<()> {
+    while let Some(played) = play(shell, &lineup)?
+        && played.results(shell, "Rematch", &mut |_, _| {})?
+    {
+        G::prepare_rematch(&mut lineup.settings);
+    }
+    Ok(())
+}
+
+/// `/DEMO`: ends with the result line.
+pub fn demo(shell: &mut Shell, game: &mut dyn Match) -> Flow<Exit> {
+    let mut live = Live::default();
+    if !run_match(shell, game, &mut live)? {
+        return Ok(Exit::QUIT);
+    }
+    live.finish(shell, game)?;
+    Ok(Exit::fine(game.result_line()))
+}

@@ -1,0 +1,48 @@
+//! The game loop, and the ways of feeding it: live play here, replays, and (in `app::link`) a peer.
+
+mod herald;
+mod live;
+mod pause;
+mod playback;
+mod results;
+mod stage;
+
+pub use live::{Live, Played, demo, play, play_rematches};
+pub use pause::{Paused, pause};
+pub use playback::{play_file, watch};
+pub use results::{RESULTS_BAR, results};
+pub use stage::{Match, Stage};
+
+use super::{Flow, Shell};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Progress {
+    Playing,
+    Finished,
+    Abandoned,
+}
+
+/// Decides, frame by frame, which ticks a match plays and with what controls.
+pub trait Driver {
+    /// `ticks` have fallen due since the last call.
+    fn advance(&mut self, shell: &mut Shell, game: &mut dyn Match, ticks: u32) -> Flow<Progress>;
+
+    /// Lists anything of its own that lies over the match.
+    fn decorate(&self, _shell: &mut Shell) {}
+}
+
+/// The one game loop. Returns whether the match was played to its end.
+pub fn run_match(shell: &mut Shell, game: &mut dyn Match, driver: &mut dyn Driver) -> Flow<bool> {
+    shell.new_scene()?;
+    game.show(shell);
+    let mut progress = Progress::Playing;
+    while progress == Progress::Playing {
+        game.draw(&mut shell.screen);
+        driver.decorate(shell);
+        let ticks = shell.frame()?;
+        progress = driver.advance(shell, game, ticks)?;
+    }
+    game.hide();
+    shell.audio.stop_tune();
+    Ok(progress == Progress::Finished)
+}

@@ -1,0 +1,87 @@
+//! The screen after a match: the game's own picture over a row of buttons.
+
+use alloc::format;
+use alloc::string::String;
+
+use super::{Match, watch};
+use crate::app::{Flow, Shell};
+use crate::engine::Ticks;
+use crate::gfx::Rect;
+use crate::store::Replay;
+use crate::ui::{self, ButtonRow};
+
+/// The buttons and the key hints go here, over whatever the game has painted.
+pub const RESULTS_BAR: Rect = Rect::new(0, 168, 320, 32);
+
+/// Players are often still hammering their keys as a match ends.
+const DEAF_TIME: Ticks = Ticks::from_millis(500);
+const MAX_SAVED_PER_GAME: u32 = 99;
+
+/// Returns whether the players chose `onward`, such as "Rematch", rather than the menu. `extra` is
+/// called after each `Game::draw_results`, with the same age.
+pub fn results(
+    shell: &mut Shell,
+    game: &dyn Match,
+    replay: Option<&Replay>,
+    onward: &str,
+    extra: &mut dyn FnMut(&mut Shell, Ticks),
+) -> Flow<bool> {
+    let all = [onward, "Watch again", "Save replay", "Menu"];
+    let labels = if replay.is_some() { &all[..] } else { &[onward, "Menu"] };
+    let mut buttons = ButtonRow::new(RESULTS_BAR.top + 2, labels, game.theme());
+    let (mut age, mut saved_as) = (Ticks::ZERO, None);
+    loop {
+        if age.is_zero() {
+            shell.new_scene()?;
+        }
+        game.draw_results(shell, age);
+        extra(shell, age);
+        if age.is_zero() {
+            ui::hints(
+                &mut shell.screen.backdrop,
+                &[("← →", "Select"), ("Enter", "Choose"), ("Esc", "Menu")],
+            );
+        }
+        buttons.draw(shell);
+        shell.frame()?;
+        age.count_up();
+        if age < DEAF_TIME {
+            continue;
+        }
+        match (buttons.read(shell), replay) {
+            (None, _) => {}
+            (Some(0), _) => return Ok(true),
+            (Some(1), Some(replay)) => {
+                if let Err(cause) = watch(shell, replay)? {
+                    shell.notice(&cause);
+                }
+                age = Ticks::ZERO;
+            }
+            (Some(2), Some(replay)) => {
+                let outcome = saved_as.take().map_or_else(|| save(shell, replay), Ok);
+                shell.notice(&match &outcome {
+                    Ok(name) => format!("Saved as {name}. Find it under Replays on the title."),
+                    Err(cause) => format!("Replay not saved: {cause}"),
+                });
+                saved_as = outcome.ok();
+            }
+            (Some(_), _) => return Ok(false),
+        }
+    }
+}
+
+/// Beside the EXE, under the first free name such as `FRUIT01.REP`.
+fn save(shell: &mut Shell, replay: &Replay) -> Result<String, String> {
+    let taken = Replay::names_beside_exe(shell.platform);
+    let mut stem = String::from(replay.setup.game.word());
+    stem.truncate(6);
+    stem.make_ascii_uppercase();
+    let mut names =
+        (1..=MAX_SAVED_PER_GAME).map(|number| format!("{stem}{number:02}.{}", Replay::EXTENSION));
+    let name =
+        names.find(|name| !taken.contains(name)).ok_or("there are 99 of this game already")?;
+    let path = shell.platform.beside_exe(&name);
+    shell.forgive_delay();
+    replay.save_as_new(shell.platform, &path).map_err(|error| format!("{error}"))?;
+    Ok(name)
+}

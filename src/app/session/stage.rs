@@ -1,0 +1,293 @@
+//! A game with its view and computer players, behind one interface for all three games.
+
+use alloc::boxed::Box;
+use alloc::format;
+use alloc::string::String;
+use alloc::vec::Vec;
+
+use super::herald::Herald;
+use crate::app::{Cast, Flow, Game, Level, Lineup, Role, Shell, View};
+use crate::audio::Audio;
+use crate::engine::{Computer, Controls, Events, Seat, Setup, Target, Ticks, checksum_of};
+use crate::gfx::{Point, Screen};
+use crate::input::{Input, Sharing};
+use crate::ui::Theme;
+
+pub trait Match {
+    fn setup(&self) -> &Setup;
+    fn cast(&self) -> &Cast;
+    fn theme(&self) -> Theme;
+    fn hides_when_paused(&self) -> bool;
+
+    /// Makes the view, which paints the screen.
+    fn show(&mut self, shell: &mut Shell);
+    /// Drops the view and the saved states, to free their memory.
+    fn hide(&mut self);
+    fn draw(&mut self, screen: &mut Screen);
+    fn draw_results(&self, shell: &mut Shell, age: Ticks);
+    fn help(&self, shell: &mut Shell) -> Flow<()>;
+
+    /// One tick's controls from the person or computer in `seat`.
+    fn controls(&mut self, seat: Seat, input: &mut Input) -> Controls;
+    /// With no `audio` the tick is neither heard nor seen.
+    fn tick(&mut self, controls: [Controls; 2], audio: Option<&mut Audio>);
+    fn is_over(&self) -> bool;
+    /// How many have been played. It stops when the match is over.
+    fn ticks(&self) -> Ticks;
+    fn checksum(&self) -> u32;
+    /// Such as `fruit result=23-19 ticks=8400 state=1A2B3C4D`.
+    fn result_line(&self) -> String;
+
+    /// See [`Game::HIDES_LATENCY`].
+    fn hides_latency(&self) -> bool;
+    /// Plays a tick again after a `load`. Only events that are new are announced, with the next tick.
+    fn repeat_tick(&mut self, controls: [Controls; 2]);
+    /// Makes room for saved states, so that saving them never allocates.
+    fn reserve_slots(&mut self, count: usize);
+    fn save(&mut self, slot: usize);
+    fn load(&mut self, slot: usize);
+    fn slot_checksum(&self, slot: usize) -> u32;
+}
+
+#[derive(Clone)]
+struct State<G> {
+    game: G,
+    ticks: Ticks,
+}
+
+pub struct Stage<G: Game> {
+    setup: Setup,
+    cast: Cast,
+    state: State<G>,
+    slots: Vec<State<G>>,
+    events: Events<G::Event>,
+    /// Only while the match may be rewound.
+    herald: Option<Box<Herald<G::Event>>>,
+    computers: [Option<G::Computer>; 2],
+    view: Option<Box<G::View>>,
+    /// Told only when it changes, which keeps replays and packets small.
+    last_aim: [Option<Target>; 2],
+}
+
+impl<G: Game> Stage<G> {
+    pub fn new(lineup: &Lineup<G>, seed: u32) -> Box<Self> {
+        let roles = lineup
+            .computers
+            .each_ref()
+            .map(|it| if it.is_some() { Role::Computer } else { Role::Person });
+        Box::new(Self {
+            setup: Setup {
+                game: G::ID,
+                rules_version: G::VERSION,
+                settings: postcard::to_allocvec(&lineup.settings).unwrap_or_default(),
+                seed,
+                names: lineup.names,
+            },
+            cast: Cast { names: lineup.names, roles },
+            state: State { game: G::new(&lineup.settings, seed), ticks: Ticks::ZERO },
+            slots: Vec::new(),
+            events: Events::default(),
+            herald: None,
+            computers: Seat::BOTH.map(|seat| lineup.computer(seat, seed)),
+            view: None,
+            last_aim: [None; 2],
+        })
+    }
+
+    /// From a replay or a peer, so nothing in `setup` is trusted. Seats whose role is
+    /// [`Role::Computer`] play at their entry of `levels`.
+    pub fn from_setup(
+        setup: &Setup,
+        roles: [Role; 2],
+        levels: [Option<Level<G>>; 2],
+    ) -> Result<Box<Self>, String> {
+        if setup.rules_version != G::VERSION {
+            let (game, theirs, ours) = (G::ID.title(), setup.rules_version, G::VERSION);
+            return Err(format!("it needs {game} rules version {theirs}; this Two Up has {ours}"));
+        }
+        let settings =
+            postcard::from_bytes(&setup.settings).map_err(|_| "its settings are damaged")?;
+        G::check(&settings).map_err(|cause| format!("its settings are impossible: {cause}"))?;
+        let computers =
+            Seat::BOTH.map(|seat| levels[seat].clone().filter(|_| roles[seat] == Role::Computer));
+        let mut stage = Self::new(&Lineup { settings, names: setup.names, computers }, setup.seed);
+        stage.cast.roles = roles;
+        Ok(stage)
+    }
+
+    pub fn game(&self) -> &G {
+        &self.state.game
+    }
+}
+
+impl<G: Game> Match for Stage<G> {
+    fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    fn cast(&self) -> &Cast {
+        &self.cast
+    }
+
+    fn theme(&self) -> Theme {
+        G::THEME
+    }
+
+    fn hides_when_paused(&self) -> bool {
+        G::HIDES_WHEN_PAUSED
+    }
+
+    fn show(&mut self, shell: &mut Shell) {
+        // The old one goes first, to make room.
+        self.view = None;
+        self.view = Some(Box::new(G::View::new(&self.state.game, &self.cast, shell)));
+    }
+
+    fn hide(&mut self) {
+        (self.view, self.slots, self.herald) = (None, Vec::new(), None);
+    }
+
+    fn draw(&mut self, screen: &mut Screen) {
+        if let Some(view) = &mut self.view {
+            view.draw(&self.state.game, screen);
+        }
+    }
+
+    fn draw_results(&self, shell: &mut Shell, age: Ticks) {
+        self.state.game.draw_results(&self.cast, shell, age);
+    }
+
+    fn help(&self, shell: &mut Shell) -> Flow<()> {
+        G::help(shell)
+    }
+
+    fn controls(&mut self, seat: Seat, input: &mut Input) -> Controls {
+        let game = &self.state.game;
+        if let Some(computer) = &mut self.computers[seat] {
+            return computer.think(game.sight());
+        }
+        let sharing = match self.cast.roles[seat.other()] {
+            Role::Person => Sharing::Together { pointer_seat: game.pointer_seat() },
+            Role::Computer | Role::Elsewhere => Sharing::Alone,
+        };
+        let target_at = |point: Point| self.view.as_ref()?.target_at(game, point);
+        let mut controls = input.controls(seat, sharing, &target_at);
+        if !controls.buttons.is_empty() {
+            self.last_aim[seat] = None;
+        } else if controls.aim == self.last_aim[seat] {
+            controls.aim = None;
+        } else if controls.aim.is_some() {
+            self.last_aim[seat] = controls.aim;
+        }
+        controls
+    }
+
+    fn tick(&mut self, controls: [Controls; 2], audio: Option<&mut Audio>) {
+        self.events.clear();
+        if !self.state.game.is_over() {
+            self.state.game.tick(controls, &mut self.events);
+            self.state.ticks.count_up();
+        }
+        let Some(audio) = audio else { return };
+        if let Some(herald) = self.herald.as_mut().filter(|_| G::HIDES_LATENCY) {
+            herald.note(self.state.ticks, &self.events);
+            herald.announce(self.state.ticks, &mut self.events);
+        }
+        if let Some(view) = &mut self.view {
+            view.react(&self.state.game, self.events.as_slice(), audio);
+        }
+    }
+
+    fn is_over(&self) -> bool {
+        self.state.game.is_over()
+    }
+
+    fn ticks(&self) -> Ticks {
+        self.state.ticks
+    }
+
+    fn checksum(&self) -> u32 {
+        checksum_of(&self.state.game)
+    }
+
+    fn result_line(&self) -> String {
+        let (game, result, ticks) = (G::ID.word(), self.state.game.result(), self.state.ticks.0);
+        format!("{game} result={result} ticks={ticks} state={:08X}", self.checksum())
+    }
+
+    fn hides_latency(&self) -> bool {
+        G::HIDES_LATENCY
+    }
+
+    fn repeat_tick(&mut self, controls: [Controls; 2]) {
+        self.tick(controls, None);
+        if let Some(herald) = self.herald.as_mut().filter(|_| G::HIDES_LATENCY) {
+            herald.note(self.state.ticks, &self.events);
+        }
+    }
+
+    fn reserve_slots(&mut self, count: usize) {
+        self.herald = G::HIDES_LATENCY.then(Box::default);
+        self.slots.resize(count, self.state.clone());
+    }
+
+    fn save(&mut self, slot: usize) {
+        self.slots[slot].clone_from(&self.state);
+    }
+
+    fn load(&mut self, slot: usize) {
+        self.state.clone_from(&self.slots[slot]);
+        if let Some(herald) = self.herald.as_mut().filter(|_| G::HIDES_LATENCY) {
+            herald.rewind(self.state.ticks);
+        }
+    }
+
+    fn slot_checksum(&self, slot: usize) -> u32 {
+        checksum_of(&self.slots[slot].game)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::fruit::computer::Level;
+    use crate::games::fruit::garden::Garden;
+    use crate::games::fruit::rules::{Event, FruitPopper, Settings};
+
+    /// Seat two's controls come four ticks late, so every one of its stabs is first missed, and
+    /// every tick is played five times.
+    #[test]
+    fn each_stab_is_announced_once_however_often_its_tick_is_played() {
+        const LATE: usize = 4;
+        let settings = Settings { seconds: 20, ..Settings::on(Garden::built_in(0)) };
+        let lineup = Lineup::<FruitPopper>::new(settings, ["", ""], [Some(Level::HARD); 2]);
+        let (mut truth, mut linked) = (Stage::new(&lineup, 1), Stage::new(&lineup, 1));
+        let (mut input, mut audio) = (Input::default(), Audio::silent());
+        let count_stabs = |stage: &Stage<FruitPopper>, stabs: &mut [u32; 2]| {
+            for event in stage.events.as_slice() {
+                if let Event::Stabbed { by, .. } = *event {
+                    stabs[by] += 1;
+                }
+            }
+        };
+        let (mut played, mut happened, mut announced) = (Vec::new(), [0; 2], [0; 2]);
+        linked.reserve_slots(1);
+        while !truth.is_over() {
+            let controls = Seat::BOTH.map(|seat| truth.controls(seat, &mut input));
+            truth.tick(controls, None);
+            count_stabs(&truth, &mut happened);
+
+            linked.load(0);
+            if played.len() == LATE {
+                linked.repeat_tick(played.remove(0));
+                linked.save(0);
+            }
+            played.iter().for_each(|&[ours, _]| linked.repeat_tick([ours, Controls::IDLE]));
+            linked.tick([controls[0], Controls::IDLE], Some(&mut audio));
+            count_stabs(&linked, &mut announced);
+            played.push(controls);
+        }
+        assert!(happened.iter().all(|&stabs| stabs > 10), "{happened:?}");
+        assert_eq!(announced, happened);
+    }
+}

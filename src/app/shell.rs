@@ -1,0 +1,233 @@
+//! What every screen works with, and the one place where a frame ends.
+
+use alloc::format;
+use alloc::string::String;
+use alloc::vec::Vec;
+
+use super::Arguments;
+use super::link::Line;
+use super::meter::Meter;
+use super::pacer::Pacer;
+use crate::audio::{Audio, Effect};
+use crate::engine::Rng;
+use crate::gfx::Screen;
+use crate::gfx::curves::FULL_BRIGHTNESS;
+use crate::input::{Input, Key};
+use crate::platform::{ExitCode, Platform};
+use crate::store::{Ini, Preferences, Record, Records};
+use crate::ui::{self, Notice};
+
+/// After a stall the music catches up by this much at most, lest it gabble.
+const MAX_AUDIO_TICKS: u32 = 4;
+
+/// Ends the program from any depth, by way of `?`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Exit {
+    pub code: ExitCode,
+    /// Printed in text mode, unless it is empty.
+    pub message: String,
+}
+
+impl Exit {
+    pub const QUIT: Self = Self::fine(String::new());
+
+    pub const fn fine(message: String) -> Self {
+        Self { code: ExitCode::Fine, message }
+    }
+
+    pub const fn bad_input(message: String) -> Self {
+        Self { code: ExitCode::BadInput, message }
+    }
+}
+
+pub type Flow<T> = Result<T, Exit>;
+
+pub struct Shell<'a> {
+    pub platform: &'a mut dyn Platform,
+    pub screen: Screen,
+    pub input: Input,
+    pub audio: Audio,
+    pub arguments: Arguments,
+    pub meter: Meter,
+    pub line: Line,
+    /// Ticks since the start, for idle animation.
+    pub time: u32,
+    /// Differs for each scene, so that a menu knows when it has been painted over.
+    pub scene: u32,
+    /// Trouble with files, for the next menu to show.
+    pub warnings: Vec<String>,
+    /// Those that no menu had room for. They are printed on exit.
+    pub unseen_warnings: Vec<String>,
+    scenes_begun: u32,
+    ini: Ini,
+    records: Records,
+    sections_read: Vec<&'static str>,
+    notice: Notice,
+    pacer: Pacer,
+    next_seed: u32,
+    is_fading_in: bool,
+    /// The next frame may take long, and owes no ticks for it.
+    is_fresh: bool,
+}
+
+impl<'a> Shell<'a> {
+    pub fn new(platform: &'a mut dyn Platform, arguments: Arguments) -> Self {
+        let ini = Ini::load(platform);
+        Self {
+            screen: Screen::default(),
+            input: Input::default(),
+            audio: if arguments.no_sound { Audio::silent() } else { Audio::detect(platform) },
+            meter: Meter::default(),
+            line: Line::default(),
+            time: 0,
+            scene: 0,
+            scenes_begun: 0,
+            warnings: ini.problems(),
+            unseen_warnings: Vec::new(),
+            ini,
+            records: Records::default(),
+            sections_read: Vec::new(),
+            notice: Notice::default(),
+            pacer: Pacer::default(),
+            next_seed: arguments.seed.unwrap_or_else(|| platform.entropy()),
+            is_fading_in: false,
+            is_fresh: true,
+            arguments,
+            platform,
+        }
+    }
+
+    /// Shows what has been drawn, waits for the next tick and reads the devices. Returns the ticks
+    /// that are due: more than one only on a PC that cannot keep up.
+    pub fn frame(&mut self) -> Flow<u32> {
+        Line::send(self);
+        self.draw_furniture();
+        self.screen.compose();
+        let ticks = self.present();
+        self.time = self.time.wrapping_add(ticks);
+        self.notice.pass(ticks);
+        if self.is_fading_in {
+            let brightness =
+                (u32::from(self.screen.brightness()) + ticks).min(FULL_BRIGHTNESS.into());
+            self.screen.set_brightness(brightness as u8);
+        }
+        for _ in 0..ticks.min(MAX_AUDIO_TICKS) {
+            self.audio.tick(self.platform);
+        }
+        self.input.poll(self.platform);
+        Line::receive(self);
+        if self.input.was_pressed(Key::F3) {
+            self.meter.toggle(&mut self.screen);
+        }
+        if self.input.wants_quit() { Err(Exit::QUIT) } else { Ok(ticks) }
+    }
+
+    /// What lies over every screen.
+    fn draw_furniture(&mut self) {
+        self.screen.overlay.end_scene();
+        self.notice.draw(&mut self.screen.overlay);
+        self.meter.draw(&mut self.screen.overlay);
+        if let Some(mouse) = self.input.mouse.filter(|_| self.input.pointer_is_visible) {
+            ui::pointer(&mut self.screen.overlay, mouse.at);
+        }
+    }
+
+    fn present(&mut self) -> u32 {
+        let composed = self.platform.now();
+        let is_paced = !self.arguments.fast;
+        if is_paced {
+            self.pacer.wait_for_retrace(self.platform, composed);
+        }
+        let began_copy = self.platform.now();
+        self.screen.present(self.platform);
+        let mut resumed = self.platform.now();
+        self.meter.end_frame(composed, resumed.since(began_copy), &self.screen);
+        let mut ticks = 1;
+        if core::mem::take(&mut self.is_fresh) {
+            self.pacer.restart(resumed);
+        } else if is_paced {
+            ticks = self.pacer.take_ticks();
+            while ticks == 0 {
+                self.pacer.wait_for_retrace(self.platform, resumed);
+                (ticks, resumed) = (self.pacer.take_ticks(), self.platform.now());
+            }
+        }
+        self.meter.begin_frame(resumed);
+        ticks
+    }
+
+    /// Fades out and clears the screen. What is painted next fades in by itself.
+    pub fn new_scene(&mut self) -> Flow<()> {
+        self.is_fading_in = false;
+        let mut step = 1;
+        while self.screen.brightness() > 0 {
+            self.screen.set_brightness(self.screen.brightness().saturating_sub(step));
+            self.screen.repeat_overlay();
+            step = self.frame()?.min(FULL_BRIGHTNESS.into()) as u8;
+        }
+        self.screen.clear();
+        if self.scenes_begun == 0 {
+            // A 386 has kept the player waiting long enough.
+            self.screen.set_brightness(FULL_BRIGHTNESS);
+        }
+        self.scenes_begun += 1;
+        self.scene = self.scenes_begun;
+        self.is_fading_in = true;
+        self.forgive_delay();
+        self.input.settle();
+        Ok(())
+    }
+
+    /// Time spent before the next frame is not owed to the game: for repaints and disk work.
+    pub fn forgive_delay(&mut self) {
+        self.is_fresh = true;
+    }
+
+    /// A line of news that shows for a few seconds, over any screen.
+    pub fn notice(&mut self, text: &str) {
+        self.notice = Notice::new(text);
+        self.audio.play(Effect::Notice);
+    }
+
+    /// The first is that of `/SEED`.
+    pub fn next_seed(&mut self) -> u32 {
+        let following = Rng::new(self.next_seed).next_u32();
+        core::mem::replace(&mut self.next_seed, following)
+    }
+
+    /// Each bad value is reported once, however often it is read.
+    pub fn preferences<P: Preferences>(&mut self) -> P {
+        let mut repeats = Vec::new();
+        let is_first_reading = !self.sections_read.contains(&P::SECTION);
+        self.sections_read.extend(is_first_reading.then_some(P::SECTION));
+        P::read(&mut self.ini, if is_first_reading { &mut self.warnings } else { &mut repeats })
+    }
+
+    /// Touches the disk only if something is unsaved. A failure gives a notice once, and the values
+    /// still hold until the program ends.
+    pub fn save_preferences<P: Preferences>(&mut self, preferences: &P) {
+        let is_news = preferences.write(&mut self.ini);
+        if let (Err(error), true) = (self.ini.save(self.platform), is_news) {
+            self.notice(&format!("Settings not saved: {error}"));
+        }
+        self.forgive_delay();
+    }
+
+    /// An unreadable file gives a warning and the default.
+    pub fn record<R: Record>(&mut self) -> R {
+        self.records.load(self.platform).unwrap_or_else(|error| {
+            let fate =
+                if error.is_damage() { "be kept under another name" } else { "not be touched" };
+            self.warnings.push(format!("{}: {error}. It will {fate}; starting afresh.", R::FILE));
+            R::default()
+        })
+    }
+
+    /// A failure gives a notice, and the record still holds until the program ends.
+    pub fn save_record<R: Record>(&mut self, record: &R) {
+        if let Err(error) = self.records.save(self.platform, record) {
+            self.notice(&format!("{} not saved: {error}", R::FILE));
+        }
+        self.forgive_delay();
+    }
+}

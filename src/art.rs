@@ -1,0 +1,3 @@
+//! Every sprite, compiled from `assets/art` by `build.rs`: one module for each file or folder.
+
+include!(concat!(env!("OUT_DIR"), "/art.rs"));

@@ -1,0 +1,58 @@
+//! The tables that the build compiles from `assets/sound/`.
+//!
+//! A *key* counts semitones from C0. A *level* counts steps of 0.75 dB down from the loudest.
+
+/// In place of a key: silence.
+pub const REST: u8 = 0xFF;
+/// In place of a key: the note before goes on.
+pub const TIE: u8 = 0xFE;
+
+/// Half of an instrument, as the chip's registers take it.
+pub struct Operator {
+    pub character: u8,
+    pub level: u8,
+    pub attack_decay: u8,
+    pub sustain_release: u8,
+    pub wave: u8,
+}
+
+pub struct Instrument {
+    pub feedback: u8,
+    pub modulator: Operator,
+    pub carrier: Operator,
+}
+
+/// One note of an effect, which slides from one key to another.
+pub struct Tone {
+    pub instrument: u8,
+    pub from: u8,
+    pub to: u8,
+    pub ticks: u8,
+}
+
+pub struct Script {
+    pub priority: u8,
+    pub level: u8,
+    pub tones: &'static [Tone],
+}
+
+pub struct Note {
+    pub key: u8,
+    pub steps: u8,
+    pub instrument: u8,
+}
+
+pub struct Song {
+    /// The lengths of even and odd steps, which differ in a tune that swings.
+    pub step_ticks: [u8; 2],
+    pub bar_steps: u8,
+    /// One for each voice.
+    pub levels: &'static [u8],
+    /// Where in `notes` each voice starts in the first bar, then in the second, and so on.
+    pub order: &'static [u16],
+    /// Where in `order` to go on from its end. A jingle just ends.
+    pub loop_to: Option<usize>,
+    pub notes: &'static [Note],
+}
+
+include!(concat!(env!("OUT_DIR"), "/sound.rs"));

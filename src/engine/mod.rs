@@ -1,0 +1,17 @@
+//! What every game's rules are made of. Nothing here knows a pixel, a clock or a device.
+
+mod checksum;
+mod controls;
+mod rng;
+mod rules;
+mod seat;
+mod setup;
+mod ticks;
+
+pub use checksum::{checksum_of, crc32};
+pub use controls::{Buttons, Controls, Repeat, Target};
+pub use rng::Rng;
+pub use rules::{Computer, Events, Rules, play_out};
+pub use seat::Seat;
+pub use setup::{GameId, Name, Setup, name};
+pub use ticks::{TICKS_PER_SECOND, Ticks};

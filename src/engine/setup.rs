@@ -1,0 +1,43 @@
+//! All that two PCs, or a replay and its player, need to begin the same match.
+
+use alloc::vec::Vec;
+
+use arrayvec::ArrayString;
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum GameId {
+    Fruit,
+    Grunion,
+    Mindless,
+}
+
+impl GameId {
+    pub const ALL: [Self; 3] = [Self::Fruit, Self::Grunion, Self::Mindless];
+
+    /// On the command line and in the result line.
+    pub const fn word(self) -> &'static str {
+        ["fruit", "grunion", "mindless"][self as usize]
+    }
+
+    pub const fn title(self) -> &'static str {
+        ["Fruit Popper", "Grunion", "Mindless"][self as usize]
+    }
+}
+
+pub type Name = ArrayString<24>;
+
+/// Cut short if it is longer than a [`Name`] can be.
+pub fn name(text: &str) -> Name {
+    Name::from(&text[..text.floor_char_boundary(Name::new().capacity())]).unwrap_or_default()
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Setup {
+    pub game: GameId,
+    pub rules_version: u8,
+    /// The game's own settings, in `postcard` encoding.
+    pub settings: Vec<u8>,
+    pub seed: u32,
+    pub names: [Name; 2],
+}

@@ -1,0 +1,77 @@
+//! How the computer follows its route.
+
+use super::{Action, Gardener, STALL_LIMIT, WARINESS};
+use crate::engine::Ticks;
+use crate::games::fruit::garden::Tile;
+use crate::games::fruit::rules::{BODY_RADIUS, Direction, Plant, Sight, Spot, TILE_SIZE};
+
+/// How far off the middle of a row or column a body can be and still fit it.
+const LEEWAY: i32 = TILE_SIZE / 2 - BODY_RADIUS;
+const SIDESTEP: Ticks = Ticks(12);
+
+impl Gardener {
+    /// Begins a pause if it is about to turn, but only once on a tile.
+    pub(super) fn hesitates(&mut self, way: Direction, here: Tile) -> bool {
+        let pause = self.mind.level.hesitation;
+        let is_turning = self.heading.replace(way) != Some(way);
+        let hesitates = is_turning
+            && !pause.is_zero()
+            && matches!(self.action, Action::Walking)
+            && self.hesitated_on.replace(here) != Some(here);
+        if hesitates {
+            self.action = Action::Holding(None, pause);
+        }
+        hesitates
+    }
+
+    /// The direction to hold. Takes aim at a fruit that is the goal or lies in the way.
+    pub(super) fn follow_route(&mut self, sight: &Sight, here: Tile) -> Option<Direction> {
+        let me = &sight.players[self.mind.seat];
+        let route = self.route.as_ref()?;
+        let side = me.facing.clockwise().or_opposite(self.mind.rng.coin());
+        let ways = [me.facing, side, side.opposite(), me.facing.opposite()];
+        let step = ways.into_iter().find_map(|way| Some((way, route.step_back(here, way)?)));
+        let Some((way, next)) = step else {
+            self.route = None;
+            return None;
+        };
+        let centre = Spot::centre_of(here);
+        let aside = me.at.ahead(way.clockwise(), centre);
+        if aside.abs() > LEEWAY {
+            return Some(way.clockwise().or_opposite(aside > 0));
+        }
+        match sight.crop.at(next) {
+            Some(Plant::Ripe { fruit, .. }) if self.mind.known_fruit().contains(next) => {
+                let may_pop = fruit == me.fruit || self.mind.level.wrong_pops;
+                if may_pop {
+                    self.action = Action::Aiming(way, next, self.mind.level.aim);
+                }
+            }
+            // It waits clear of the sprout, which could not ripen under its feet.
+            Some(_) if next == route.origin => {
+                let ahead = me.at.ahead(way, centre);
+                return (ahead.abs() > LEEWAY).then_some(way.or_opposite(ahead > 0));
+            }
+            _ => {}
+        }
+        Some(way)
+    }
+
+    /// Steps aside and plans anew when walking gets nowhere.
+    pub(super) fn mind_the_stall(&mut self, sight: &Sight, is_trying: bool) {
+        let at = sight.players[self.mind.seat].at;
+        if is_trying && at.is_within(LEEWAY + 1, self.last_spot) {
+            self.stalled.count_up();
+        } else {
+            self.last_spot = at;
+            self.stalled = Ticks::ZERO;
+        }
+        if self.stalled >= STALL_LIMIT {
+            self.stalled = Ticks::ZERO;
+            self.wary = WARINESS;
+            self.route = None;
+            self.planner.cancel();
+            self.action = Action::Holding(self.mind.rng.pick(&Direction::ALL).copied(), SIDESTEP);
+        }
+    }
+}

@@ -1,0 +1,171 @@
+//! Gardens: the arenas, built in or read from a player's file. `docs/gardens.md` has the formats.
+
+mod board;
+mod files;
+mod map;
+#[cfg(test)]
+mod tests;
+mod text;
+
+use alloc::string::String;
+use core::ops::RangeInclusive;
+
+use arrayvec::ArrayString;
+pub use board::{Board, COLUMNS, ROWS, Tile, Tiles};
+pub use files::{FOLDER, LoadError, MAX_FILE_SIZE, MAX_FILES, find_all, load};
+use serde::{Deserialize, Serialize};
+
+use crate::engine::Seat;
+
+/// The most sprouts and fruit that a garden can hold at once.
+pub const MAX_PLANTS: u8 = 40;
+/// In characters.
+pub const MAX_NAME_LENGTH: usize = 32;
+pub const ROUND_SECONDS: RangeInclusive<u16> = 10..=600;
+const PLANT_CAPS: RangeInclusive<u8> = 1..=MAX_PLANTS;
+
+const BUILT_IN: [&[u8]; 8] = [
+    include_bytes!("../../../../assets/gardens/ORCHARD.GDN"),
+    include_bytes!("../../../../assets/gardens/KITCHEN.GDN"),
+    include_bytes!("../../../../assets/gardens/OASIS.GDN"),
+    include_bytes!("../../../../assets/gardens/FURROWS.GDN"),
+    include_bytes!("../../../../assets/gardens/RUINS.GDN"),
+    include_bytes!("../../../../assets/gardens/BRIDGES.GDN"),
+    include_bytes!("../../../../assets/gardens/PINES.GDN"),
+    include_bytes!("../../../../assets/gardens/MOAT.GDN"),
+];
+
+/// What is wrong with a garden's file.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Flaw {
+    /// Counted from 1. `None` if the flaw is in the file as a whole.
+    pub line: Option<u32>,
+    pub cause: String,
+}
+
+impl Flaw {
+    fn of_file(cause: impl Into<String>) -> Self {
+        Self { line: None, cause: cause.into() }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Ground {
+    #[default]
+    Floor,
+    /// Floor with another look.
+    Path,
+    /// Where fruit grows.
+    Soil,
+    Wall,
+    Water,
+    /// A tree, a barrel or the like.
+    Prop,
+}
+
+impl Ground {
+    pub const fn is_solid(self) -> bool {
+        matches!(self, Self::Wall | Self::Water | Self::Prop)
+    }
+}
+
+/// How a garden is drawn. It has no effect on play.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Theme {
+    #[default]
+    Orchard,
+    Desert,
+    Frost,
+    Night,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Garden {
+    pub name: ArrayString<{ MAX_NAME_LENGTH * char::MAX_LEN_UTF8 }>,
+    pub theme: Theme,
+    /// By row, then column. Everything outside is solid.
+    pub ground: [[Ground; COLUMNS]; ROWS],
+    /// By seat.
+    pub starts: [Tile; 2],
+    /// No sprout appears while there are this many plants.
+    pub plant_cap: u8,
+    /// Sown before each round. It may exceed the cap.
+    pub first_plants: u8,
+    /// The length of round that the garden's maker asks for.
+    pub seconds: Option<u16>,
+}
+
+impl Garden {
+    pub const BUILT_IN_COUNT: usize = BUILT_IN.len();
+
+    /// Reads one of the game's own gardens. Numbers past the last wrap round.
+    pub fn built_in(number: usize) -> Self {
+        Self::from_text(BUILT_IN[number % BUILT_IN.len()])
+            .unwrap_or_else(|_| unreachable!("a test reads every built-in garden"))
+    }
+
+    /// Whether a match can be played here. The readers return no garden that fails.
+    pub fn check(&self) -> Result<(), &'static str> {
+        if !PLANT_CAPS.contains(&self.plant_cap) || self.first_plants > MAX_PLANTS {
+            return Err("the garden's number of plants is out of range");
+        }
+        self.check_starts().map_err(|(_, cause)| cause)
+    }
+
+    /// An error has the seat whose start is at fault.
+    fn check_starts(&self) -> Result<(), (Seat, &'static str)> {
+        let (open, soil) = (self.open(), self.soil());
+        for seat in Seat::BOTH {
+            let start = self.starts[seat];
+            let cause = if start.offset(0, 0).is_none() {
+                "the start is outside the garden"
+            } else if !open.contains(start) {
+                "the start is inside a wall, water or a tree"
+            } else if seat == Seat::Two && start == self.starts[Seat::One] {
+                "both players start on the same tile"
+            } else if (Board::only(start).flood(&open) & soil).is_empty() {
+                "no soil can be reached from the start"
+            } else {
+                continue;
+            };
+            return Err((seat, cause));
+        }
+        Ok(())
+    }
+
+    pub const fn at(&self, tile: Tile) -> Ground {
+        self.ground[tile.y as usize][tile.x as usize]
+    }
+
+    /// The tiles that can be walked on.
+    pub fn open(&self) -> Board {
+        self.tiles_where(|ground| !ground.is_solid())
+    }
+
+    /// The soil that a player can walk to. Nothing grows on the rest.
+    pub fn fertile(&self) -> Board {
+        let starts = Board::only(self.starts[0]) | Board::only(self.starts[1]);
+        starts.flood(&self.open()) & self.soil()
+    }
+
+    /// Keeps as much as fits, and makes a blank of anything that is not printable.
+    fn set_name(&mut self, name: &str) {
+        self.name.clear();
+        for letter in name.trim().chars().take(MAX_NAME_LENGTH) {
+            self.name.push(if letter.is_control() { ' ' } else { letter });
+        }
+    }
+
+    fn soil(&self) -> Board {
+        self.tiles_where(|ground| ground == Ground::Soil)
+    }
+
+    fn tiles_where(&self, wanted: impl Fn(Ground) -> bool) -> Board {
+        Board::from_rows(|y| {
+            self.ground[y]
+                .iter()
+                .rev()
+                .fold(0, |bits, &ground| bits << 1 | u32::from(wanted(ground)))
+        })
+    }
+}

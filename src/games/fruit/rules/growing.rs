@@ -1,0 +1,122 @@
+//! Sprouting, ripening and rotting.
+
+use arrayvec::ArrayVec;
+use serde::Serialize;
+
+use super::{Event, Fruit, FruitPopper, Log, Loss, Plant};
+use crate::engine::{Rng, Ticks};
+use crate::games::fruit::garden::{MAX_PLANTS, Tile};
+
+/// How long a fruit is overripe before it rots.
+const OVERRIPE: Ticks = Ticks::from_seconds(3);
+/// Of each kind in a full bag.
+const BAG_SHARE: u8 = 4;
+
+/// The part of the crop that no player can see.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+pub(super) struct Nursery {
+    /// Each plant, and the ticks until its next stage.
+    timers: ArrayVec<(Tile, u16), { MAX_PLANTS as usize }>,
+    /// How many of each kind are left to draw.
+    bag: [u8; 2],
+    until_sprout: Ticks,
+}
+
+impl Nursery {
+    fn draw(&mut self, rng: &mut Rng) -> Fruit {
+        if self.bag == [0; 2] {
+            self.bag = [BAG_SHARE; 2];
+        }
+        let [tomatoes, grapes] = self.bag.map(u32::from);
+        let kind = usize::from(rng.below(tomatoes + grapes) >= tomatoes);
+        self.bag[kind] -= 1;
+        Fruit::BOTH[kind]
+    }
+}
+
+impl FruitPopper {
+    pub(super) fn age_plants(&mut self, events: &mut Log) {
+        let mut due = ArrayVec::<Tile, { MAX_PLANTS as usize }>::new();
+        for (tile, ticks) in &mut self.nursery.timers {
+            *ticks = ticks.saturating_sub(1);
+            if *ticks == 0 {
+                due.push(*tile);
+            }
+        }
+        for &tile in &due {
+            self.advance(tile, events);
+        }
+    }
+
+    pub(super) fn sprout(&mut self, events: &mut Log) {
+        self.nursery.until_sprout.count_down();
+        if self.nursery.until_sprout.is_zero() {
+            self.nursery.until_sprout = self.figures.sprout_interval;
+            if self.nursery.timers.len() < self.plant_cap.into() {
+                self.sow(events);
+            }
+        }
+    }
+
+    /// Puts a seedling on free soil, if there is any.
+    pub(super) fn sow(&mut self, events: &mut Log) {
+        let free = self.soil - *self.crop.sprouts() - *self.crop.ripe();
+        let Some(at) = free.pick(&mut self.rng) else { return };
+        // Two stages of a third each follow, so the whole takes from one to two ripenings.
+        let ripening = self.figures.ripening.0;
+        let time = ripening - 2 * (ripening / 3) + self.rng.within(0..=ripening);
+        self.plant(at, Plant::Seedling, Ticks(time));
+        events.push(Event::Sprouted { at });
+    }
+
+    fn advance(&mut self, at: Tile, events: &mut Log) {
+        let stage = Ticks(self.figures.ripening.0 / 3);
+        match self.crop.at(at) {
+            Some(Plant::Seedling) => self.plant(at, Plant::Shoot, stage),
+            Some(Plant::Shoot) => self.plant(at, Plant::Bud, stage),
+            Some(Plant::Bud) if self.is_trodden(at) => {}
+            Some(Plant::Bud) => {
+                let fruit = self.nursery.draw(&mut self.rng);
+                let golden = self.extras.golden_fruit
+                    && self.rng.percent(self.figures.golden_percent.into());
+                self.ripen(at, fruit, golden, events);
+            }
+            Some(Plant::Ripe { fruit, golden, overripe: false }) => {
+                self.plant(at, Plant::Ripe { fruit, golden, overripe: true }, OVERRIPE);
+            }
+            Some(Plant::Ripe { .. }) | None => self.lose(at, Loss::Rotted, events),
+        }
+    }
+
+    pub(super) fn ripen(&mut self, at: Tile, fruit: Fruit, golden: bool, events: &mut Log) {
+        let fresh = self.figures.shelf_life - OVERRIPE;
+        self.plant(at, Plant::Ripe { fruit, golden, overripe: false }, fresh);
+        events.push(Event::Ripened { at, fruit, golden });
+    }
+
+    fn is_trodden(&self, tile: Tile) -> bool {
+        self.players.iter().any(|player| player.at.touches(tile, 0))
+    }
+
+    /// Sets what grows on a tile, and for how long. A full garden takes no new plant.
+    pub(super) fn plant(&mut self, at: Tile, plant: Plant, time: Ticks) {
+        self.clear(at);
+        if self.nursery.timers.try_push((at, time.0 as u16)).is_ok() {
+            self.crop.set(at, Some(plant));
+        }
+    }
+
+    pub(super) fn clear(&mut self, at: Tile) {
+        if let Some(place) = self.nursery.timers.iter().position(|&(tile, _)| tile == at) {
+            self.nursery.timers.swap_remove(place);
+            self.crop.set(at, None);
+        }
+    }
+
+    pub(super) fn lose(&mut self, at: Tile, cause: Loss, events: &mut Log) {
+        if let Some(plant) = self.crop.at(at) {
+            self.clear(at);
+            events.push(Event::Lost { at, plant, cause });
+        }
+    }
+}

@@ -1,0 +1,163 @@
+//! The game's menu, and the shorter one for the host of a linked match.
+
+use super::options::Options;
+use super::scenery::{self, Hour, LAWN_TOP};
+use super::{gardens, help, ladder};
+use crate::app::{Flow, Shell, play_rematches};
+use crate::art::fruit as art;
+use crate::audio::Tune;
+use crate::games::fruit::computer::Level;
+use crate::games::fruit::garden::Garden;
+use crate::games::fruit::rules::{Direction, Fruit, Settings};
+use crate::games::fruit::view::figure::{Act, Figure};
+use crate::games::fruit::{THEME, lineup};
+use crate::gfx::{Point, Surface, WIDTH};
+use crate::ui::{Item, Menu, Pick, cycled};
+
+const MENU_WIDTH: i32 = 172;
+const MENU_CORNER: Point = Point::new((WIDTH - MENU_WIDTH) / 2, 70);
+/// The name of each level, how it plays, and the character who plays it.
+const LEVELS: [(&str, Level, u8); 3] =
+    [("Easy", Level::EASY, 2), ("Normal", Level::NORMAL, 4), ("Hard", Level::HARD, 8)];
+
+#[derive(Clone, Copy)]
+enum Row {
+    Play,
+    TwoPlayers,
+    Cup,
+    Level,
+    Garden,
+    Options,
+    Help,
+}
+
+struct Home {
+    menu: Menu,
+    options: Options,
+    garden: Garden,
+}
+
+pub fn run(shell: &mut Shell) -> Flow<()> {
+    let mut home = Home::open(shell)?;
+    let mut progress = shell.record::<ladder::Progress>();
+    loop {
+        let (level_name, level, rival) = LEVELS[usize::from(home.options.level)];
+        let [garden, options] = home.shared_rows();
+        let rows = [
+            Item::action(Row::Play, "Play").help("You against the computer."),
+            Item::action(Row::TwoPlayers, "Two players").help("You against a friend at this PC."),
+            Item::detail(Row::Cup, "The cup", &progress.summary())
+                .help("Beat seven rivals at home."),
+            Item::choice(Row::Level, "Computer", level_name).help("How well the computer plays."),
+            garden,
+            options,
+            Item::action(Row::Help, "How to play").help("The rules, in pictures."),
+        ];
+        let Some(row) = home.pick(shell, &rows, rival)? else { return Ok(()) };
+        let mut settings = home.options.settings(&home.garden);
+        match row {
+            Row::Play => {
+                settings.characters[1] = rival;
+                play_rematches(shell, lineup(settings, [None, Some(level.polite())]))?;
+            }
+            Row::TwoPlayers => play_rematches(shell, lineup(settings, [None, None]))?,
+            Row::Cup => ladder::run(shell, &mut progress, home.options.hero)?,
+            Row::Help => help::run(shell)?,
+            Row::Level | Row::Garden | Row::Options => {}
+        }
+    }
+}
+
+pub fn link_settings(shell: &mut Shell) -> Flow<Option<Settings>> {
+    let mut home = Home::open(shell)?;
+    loop {
+        let [garden, options] = home.shared_rows();
+        let play = Item::action(Row::Play, "Play").help("You against the other PC.");
+        match home.pick(shell, &[play, garden, options], 1 - home.options.hero)? {
+            None => return Ok(None),
+            Some(Row::Play) => return Ok(Some(home.options.settings(&home.garden))),
+            Some(_) => {}
+        }
+    }
+}
+
+impl Home {
+    fn open(shell: &mut Shell) -> Flow<Self> {
+        let options: Options = shell.preferences();
+        let garden = match gardens::from_arguments(shell)? {
+            Some(garden) => garden,
+            None => gardens::named(shell, &options.garden, options.garden_fingerprint),
+        };
+        Ok(Self {
+            menu: Menu::at(MENU_CORNER, MENU_WIDTH, THEME).with_help_lines(1),
+            options,
+            garden,
+        })
+    }
+
+    fn shared_rows(&self) -> [Item<Row>; 2] {
+        [
+            Item::detail(Row::Garden, "Garden", &self.garden.name).help("Where to play."),
+            Item::action(Row::Options, "Match options").help("Rounds, head start and extras."),
+        ]
+    }
+
+    /// Waits for a row to be used, and sees to those that change a choice. `None` means back.
+    fn pick(&mut self, shell: &mut Shell, rows: &[Item<Row>], rival: u8) -> Flow<Option<Row>> {
+        let characters = [self.options.hero, rival];
+        if self.menu.is_stale(shell) {
+            shell.new_scene()?;
+            shell.audio.play_tune(Tune::Fruit);
+            let canvas = &mut shell.screen.backdrop;
+            scenery::paint(canvas, Hour::Noon);
+            let corner = Point::new((WIDTH - art::LOGO.width()) / 2, 3);
+            canvas.shadow(&art::LOGO, corner.offset(2, 2));
+            canvas.sprite(&art::LOGO, corner);
+        }
+        let row = loop {
+            match self.menu.run_animated(shell, rows, &mut |shell| stroll(shell, characters))? {
+                Pick::Choose(row) => break row,
+                Pick::Adjust(row, step) => {
+                    self.options.level = cycled(self.options.level, &[0, 1, 2], step);
+                    break row;
+                }
+                Pick::Focus(_) => {}
+                Pick::Back => {
+                    shell.save_preferences(&self.options);
+                    return Ok(None);
+                }
+            }
+        };
+        match row {
+            Row::Level => return Ok(Some(row)),
+            Row::Garden => {
+                if let Some(garden) = gardens::choose(shell, &self.garden)? {
+                    self.options.garden = garden.name.as_str().into();
+                    self.options.garden_fingerprint = gardens::fingerprint(&garden);
+                    self.garden = garden;
+                }
+            }
+            Row::Options => self.options.edit(shell, &self.garden)?,
+            _ => {}
+        }
+        shell.save_preferences(&self.options);
+        Ok(Some(row))
+    }
+}
+
+/// The two players pace the lawn on either side of the menu.
+fn stroll(shell: &mut Shell, characters: [u8; 2]) -> bool {
+    const BEAT: u32 = 44;
+    const REST: u32 = 30;
+    for (side, (character, fruit)) in (0..).zip(characters.into_iter().zip(Fruit::BOTH)) {
+        let time = shell.time / 2 + side * (BEAT + REST + 20);
+        let (leg, along) = (time / (BEAT + REST) % 2, time % (BEAT + REST));
+        let walked = along.min(BEAT);
+        let (way, x) =
+            if leg == 0 { (Direction::Right, walked) } else { (Direction::Left, BEAT - walked) };
+        let act = if along < BEAT { Act::Walk(way, walked as u8) } else { Act::IDLE };
+        let at = Point::new((14 + side * 249 + x) as i32, LAWN_TOP + 18);
+        Figure::new(character, fruit, act, time).draw(at, &mut shell.screen.overlay);
+    }
+    true
+}

@@ -1,0 +1,246 @@
+//! The cup: the ladder of rivals, the saved progress and the ending.
+
+use serde::{Deserialize, Serialize};
+
+use super::scenery::{self, Hour, LAWN_TOP, PORTRAIT_SIDE};
+use crate::app::{Flow, Shell, play};
+use crate::art::fruit as art;
+use crate::audio::Tune;
+use crate::engine::Seat;
+use crate::games::fruit::cup::{self, HEROES, LADDER};
+use crate::games::fruit::rules::{Direction, Fruit};
+use crate::games::fruit::view::figure::{self, Act, Figure};
+use crate::games::fruit::view::terrain;
+use crate::games::fruit::{THEME, lineup};
+use crate::gfx::palette::{CREAM, GOLD, GREY, INK, WHITE, WOOD};
+use crate::gfx::{Canvas, Font, Ink, Label, Pen, Point, Rect, Surface, WIDTH};
+use crate::label;
+use crate::store::Record;
+use crate::ui::{self, ButtonRow};
+
+const CARD: Rect = Rect::new(14, 67, 292, 96);
+const BUTTONS_TOP: i32 = 169;
+const BUTTON_HINTS: [(&str, &str); 3] = [("← →", "Select"), ("Enter", "Choose"), ("Esc", "Back")];
+
+#[derive(Default, Serialize, Deserialize)]
+pub struct Progress {
+    /// The rivals beaten on this climb.
+    rung: u8,
+    /// The matches lost or drawn on it.
+    setbacks: u16,
+    cups: u16,
+}
+
+impl Record for Progress {
+    const FILE: &'static str = "FRUIT.SAV";
+    const VERSION: u8 = 1;
+
+    fn is_sound(&self) -> bool {
+        usize::from(self.rung) < LADDER.len()
+    }
+}
+
+impl Progress {
+    pub fn summary(&self) -> Label {
+        match (self.rung, self.cups) {
+            (0, 0) => Label::default(),
+            (0, cups) => label!("★ Won × {cups}"),
+            (rung, _) => label!("{rung} of {} beaten", LADDER.len()),
+        }
+    }
+}
+
+const fn character_on(rung: usize) -> u8 {
+    (HEROES.len() + rung) as u8
+}
+
+pub fn run(shell: &mut Shell, progress: &mut Progress, hero: u8) -> Flow<()> {
+    while meet_rival(shell, progress, hero)? && climb(shell, progress, hero)? {}
+    Ok(())
+}
+
+/// Returns whether the player wants the match.
+fn meet_rival(shell: &mut Shell, progress: &mut Progress, hero: u8) -> Flow<bool> {
+    loop {
+        shell.new_scene()?;
+        shell.audio.play_tune(Tune::Fruit);
+        let (rung, canvas) = (usize::from(progress.rung), &mut shell.screen.backdrop);
+        scenery::paint(canvas, Hour::Noon);
+        paint_ladder(canvas, rung);
+        paint_card(canvas, rung, hero);
+        ui::hints(canvas, &BUTTON_HINTS);
+        let labels =
+            if rung == 0 { &["Play", "Back"][..] } else { &["Play", "Start again", "Back"] };
+        let pressed = ButtonRow::new(BUTTONS_TOP, labels, THEME).run(shell)?;
+        if pressed == 0 || pressed == labels.len() - 1 {
+            return Ok(pressed == 0);
+        }
+        let question = "Go back to the first rival? Cups that you have won are kept.";
+        if ui::confirm(shell, THEME, "Start again", question, ["Start again", "Keep going"])? {
+            *progress = Progress { cups: progress.cups, ..Progress::default() };
+            shell.save_record(progress);
+        }
+    }
+}
+
+/// Plays the rival until they are beaten. Returns whether to go on to the ladder.
+fn climb(shell: &mut Shell, progress: &mut Progress, hero: u8) -> Flow<bool> {
+    let rung = usize::from(progress.rung);
+    let rival = &LADDER[rung];
+    let lineup = lineup(cup::settings_for(rung, hero), [None, Some(rival.level.polite())]);
+    while let Some(played) = play(shell, &lineup)? {
+        let winner = played.stage.game().winner();
+        let (has_won, setbacks) = (winner == Some(Seat::One), progress.setbacks);
+        let is_champion = has_won && rung + 1 == LADDER.len();
+        if is_champion {
+            *progress = Progress { cups: progress.cups.saturating_add(1), ..Progress::default() };
+        } else if has_won {
+            progress.rung += 1;
+        } else {
+            progress.setbacks = setbacks.saturating_add(1);
+        }
+        shell.save_record(progress);
+        let (onward, words) = match winner {
+            Some(Seat::One) => {
+                (if is_champion { "Lift the cup" } else { "Next rival" }, rival.beaten)
+            }
+            Some(Seat::Two) => ("Try again", rival.gloat),
+            None => ("Try again", rival.taunt),
+        };
+        let goes_on = played.results(shell, onward, &mut |shell, age| {
+            if age.is_zero() {
+                paint_remark(&mut shell.screen.backdrop, character_on(rung), words);
+            }
+        })?;
+        if is_champion {
+            return ending(shell, hero, setbacks).map(|()| false);
+        }
+        if has_won || !goes_on {
+            return Ok(goes_on);
+        }
+    }
+    Ok(true)
+}
+
+fn paint_ladder(canvas: &mut Canvas, current: usize) {
+    canvas.text("The Harvest Cup", Point::new(WIDTH / 2, 2), Pen::GOLD.centred());
+    for rung in 0..LADDER.len() {
+        let corner = Point::new(3 + rung as i32 * (PORTRAIT_SIDE + 1), 18);
+        let frame = Rect::at(corner, PORTRAIT_SIDE, PORTRAIT_SIDE);
+        scenery::paint_portrait(canvas, character_on(rung), corner);
+        if rung < current {
+            canvas.sprite(&art::ROSETTE, corner.offset(28, 26));
+        } else if rung > current {
+            let portrait = &art::PORTRAITS[usize::from(character_on(rung))];
+            canvas.silhouette(portrait, corner.offset(2, 2), INK.shade(2));
+            canvas.text("?", frame.centre(), Pen::bold(INK.shade(6)).centred());
+        } else {
+            canvas.border(frame, GOLD.shade(4));
+            canvas.border(frame.inset(1), WHITE);
+        }
+    }
+}
+
+fn paint_card(canvas: &mut Canvas, rung: usize, hero: u8) {
+    let (rival, settings) = (&LADDER[rung], cup::settings_for(rung, hero));
+    let corner = CARD.corner().offset(10, 8);
+    ui::panel(canvas, CARD, THEME);
+    canvas.text(rival.name, corner, Pen::GOLD);
+    canvas.text(rival.manner, corner.offset(1, 16), Pen::small(GREY.shade(6)));
+    scenery::paint_portrait(canvas, character_on(rung), corner.offset(0, 35));
+    let bubble = Rect::at(corner.offset(52, 37), 128, 40);
+    paint_bubble(canvas, bubble);
+    let lines = Font::SMALL.wrap(rival.taunt, bubble.width() - 10).count() as i32;
+    let words = Rect { top: bubble.centre().y + 1 - 5 * lines, ..bubble.inset(5) };
+    canvas.paragraph(rival.taunt, words, Pen::small(INK.shade(2)).centred());
+
+    let map = Rect::new(CARD.right - 93, corner.y + 12, 80, 44);
+    let pen = Pen::small(GREY.shade(6)).centred();
+    canvas.text(&settings.garden.name, Point::new(map.centre().x, corner.y + 1), pen);
+    terrain::paint_map(&settings.garden, map.corner(), 4, canvas);
+    canvas.border(map.inset(-1), WOOD.shade(5));
+    canvas.text(
+        &label!("Best of {}", rival.best_of),
+        Point::new(map.centre().x, map.bottom + 3),
+        pen,
+    );
+    let extras = [
+        (rival.extras.flies, &art::FLY_RIGHT[1]),
+        (rival.extras.golden_fruit, &art::GOLDEN_TOMATO[0]),
+        (rival.extras.locusts, &art::LOCUST_RIGHT[0]),
+    ];
+    let mut x = map.centre().x + 10 - 10 * extras.iter().filter(|it| it.0).count() as i32;
+    for (_, icon) in extras.into_iter().filter(|it| it.0) {
+        canvas.sprite_centred(icon, Point::new(x, map.bottom + 19));
+        x += 20;
+    }
+}
+
+/// A speech bubble whose tail points left.
+fn paint_bubble(canvas: &mut Canvas, area: Rect) {
+    for (part, colour) in [(area.inset(-1), INK.shade(1)), (area, CREAM.shade(7))] {
+        canvas.fill(Rect { left: part.left + 1, right: part.right - 1, ..part }, colour);
+        canvas.fill(Rect { top: part.top + 1, bottom: part.bottom - 1, ..part }, colour);
+    }
+    canvas.sprite(&art::BUBBLE_TAIL, Point::new(area.left - 5, area.centre().y - 3));
+}
+
+/// What the rival says under the results.
+fn paint_remark(canvas: &mut Canvas, character: u8, words: &str) {
+    let bubble = Rect::around(Point::new(WIDTH / 2 + 10, 155), Font::SMALL.width(words) + 12, 14);
+    paint_bubble(canvas, bubble);
+    figure::draw_head(character, Act::IDLE, bubble.corner().offset(-22, -1), Ink::Own, canvas);
+    canvas.text(words, bubble.corner().offset(6, 3), Pen::small(INK.shade(2)));
+}
+
+fn ending(shell: &mut Shell, hero: u8, setbacks: u16) -> Flow<()> {
+    const STORY: Rect = Rect::new(108, 28, 198, 70);
+    const PARADE_GAP: i32 = 34;
+    shell.new_scene()?;
+    shell.audio.play_tune(Tune::Fanfare);
+    let (canvas, name) = (&mut shell.screen.backdrop, cup::name_of(hero));
+    scenery::paint(canvas, Hour::Sunset);
+    canvas.text(&label!("{name} is the champion!"), Point::new(WIDTH / 2, 8), Pen::GOLD.centred());
+    ui::panel(canvas, STORY, THEME);
+    let story = "Seven gardens picked clean, and the Harvest Cup comes home. Jam and ketchup for everyone, all winter!";
+    let y = canvas.paragraph(story, STORY.inset(9), Pen::small(WHITE).centred());
+    let record = match setbacks {
+        0 => label!("★ Unbeaten ★"),
+        _ => label!("Won in {} matches", LADDER.len() as u32 + u32::from(setbacks)),
+    };
+    canvas.text(&record, Point::new(STORY.centre().x, y + 4), Pen::small(GOLD.shade(5)).centred());
+    scenery::paint_portrait(canvas, hero, Point::new(10, 40));
+    canvas.sprite_centred(&art::TROPHY, Point::new(80, 62));
+    ui::hints(canvas, &BUTTON_HINTS[1..]);
+    let mut buttons = ButtonRow::new(BUTTONS_TOP, &["The end"], THEME);
+    for age in 0.. {
+        let overlay = &mut shell.screen.overlay;
+        // They walk on in single file, the champion first, and cheer when they are in place.
+        for (place, character) in
+            (0..).zip([hero].into_iter().chain((0..LADDER.len()).map(character_on)))
+        {
+            let (goal, walked) =
+                (WIDTH - 41 - place * PARADE_GAP, age.min(2 * WIDTH as u32) as i32);
+            let x = goal.min(walked - place * (PARADE_GAP + 8));
+            let act = if x == goal { Act::Cheer } else { Act::Walk(Direction::Right, x as u8) };
+            let figure = Figure::new(
+                character,
+                Fruit::BOTH[usize::from(place > 0)],
+                act,
+                age + 5 * place as u32,
+            );
+            figure.draw(Point::new(x, LAWN_TOP + 18), overlay);
+        }
+        scenery::confetti(
+            overlay,
+            Rect { left: 0, right: STORY.left, top: STORY.top, bottom: LAWN_TOP },
+            age,
+        );
+        buttons.draw(shell);
+        shell.frame()?;
+        if buttons.read(shell).is_some() {
+            break;
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,15 @@
+//! Everything of Fruit Popper's around the match itself.
+
+mod gardens;
+mod help;
+mod home;
+mod ladder;
+mod options;
+mod results;
+mod scenery;
+
+pub use gardens::from_arguments as garden_from_arguments;
+pub use help::run as help;
+pub use home::{link_settings, run as home};
+pub use results::draw as draw_results;
+pub use scenery::paint_poster;

@@ -1,0 +1,119 @@
+//! Announcements: the countdown, the warnings and the end of a round.
+
+use super::terrain;
+use crate::app::Cast;
+use crate::art::fruit as art;
+use crate::engine::{Rules, TICKS_PER_SECOND, Ticks};
+use crate::games::fruit::rules::{
+    COUNTDOWN, FruitPopper, Phase, ROUND_END_PAUSE, WARNING_SECONDS, leader,
+};
+use crate::gfx::curves::Ease;
+use crate::gfx::{Font, Ink, Overlay, Pen, Point, Rect, Stamp, Surface};
+use crate::label;
+
+const MIDDLE: Point = terrain::AREA.centre();
+/// Warnings go over the top wall, where they hide no play.
+const WARNING_AT: Point = Point::new(MIDDLE.x, 8);
+const WARNING_TIME: Ticks = Ticks::from_seconds(2);
+const GO_TIME: Ticks = Ticks(30);
+/// A banner unrolls this far each way in a tick, which also spreads its cost.
+const UNROLL: i32 = 8;
+
+/// Passes on only what lies inside `area`.
+struct Window<'a> {
+    overlay: &'a mut Overlay,
+    area: Rect,
+}
+
+impl Surface for Window<'_> {
+    fn stamp(&mut self, stamp: Stamp) {
+        self.overlay.stamp(stamp.clipped(self.area));
+    }
+}
+
+pub fn draw(game: &FruitPopper, cast: &Cast, overlay: &mut Overlay) {
+    let sight = game.sight();
+    let left = sight.timer;
+    match sight.phase {
+        Phase::Countdown => draw_countdown(game, left, overlay),
+        Phase::Playing if game.round_length() - left < GO_TIME => {
+            draw_go(game.round_length() - left, overlay)
+        }
+        Phase::SuddenDeath => {
+            let age = sight.figures.sudden_death - left;
+            warn("Sudden death: next pop wins", age, 2 * WARNING_TIME.0, overlay);
+        }
+        Phase::RoundEnd { winner } => {
+            let text = match (leader(game.wins()).filter(|_| game.is_decided()), winner) {
+                (Some(seat), _) => label!("{} wins!", cast.names[seat]),
+                (None, Some(seat)) => label!("Round to {}", cast.names[seat]),
+                (None, None) => label!("A draw!"),
+            };
+            ribbon(&text, MIDDLE, (ROUND_END_PAUSE - left).min(left), overlay);
+        }
+        Phase::Playing => match sight.swarm.map(|swarm| swarm.warning) {
+            Some(warning) if !warning.is_zero() => headline("Locusts!", warning, overlay),
+            _ => {
+                let age = Ticks::from_seconds(WARNING_SECONDS) - left;
+                warn("Ten seconds!", age, WARNING_TIME.0, overlay);
+            }
+        },
+        _ => {}
+    }
+}
+
+fn draw_countdown(game: &FruitPopper, left: Ticks, overlay: &mut Overlay) {
+    if game.best_of() > 1 {
+        let round = game.rounds().len() + 1;
+        let is_last = round == usize::from(game.best_of());
+        let text = if is_last { label!("Final round") } else { label!("Round {round}") };
+        ribbon(&text, MIDDLE.offset(0, -40), (COUNTDOWN - left).min(left), overlay);
+    }
+    let age = COUNTDOWN.0 - left.0;
+    let digit = art::COUNTDOWN.iter().rev().nth((age / TICKS_PER_SECOND) as usize);
+    // The first frame has the choice to clear away.
+    if let Some(digit) = digit.filter(|_| age > 0) {
+        let drop = Ease::Overshoot.between(-10, 0, (age % TICKS_PER_SECOND) & !1, 14);
+        overlay.sprite_centred(digit, MIDDLE.offset(0, drop));
+    }
+}
+
+/// It comes and goes a slice at a time.
+fn draw_go(age: Ticks, overlay: &mut Overlay) {
+    const SLICES: u32 = 4;
+    let corner = art::GO.centred_on(MIDDLE);
+    for slice in (age.0 + SLICES).saturating_sub(GO_TIME.0)..age.0.min(SLICES) {
+        let area = Rect::at(corner.offset(16 * slice as i32, 0), 16, art::GO.height());
+        overlay.stamp(Stamp::of(&art::GO, corner, Ink::Own).clipped(area));
+    }
+}
+
+fn warn(text: &str, age: Ticks, life: u32, overlay: &mut Overlay) {
+    let openness = age.min(Ticks(life) - age);
+    if !openness.is_zero() {
+        headline(text, openness, overlay);
+    }
+}
+
+fn headline(text: &str, openness: Ticks, overlay: &mut Overlay) {
+    let area = Rect::around(WARNING_AT, 2 * UNROLL * openness.0 as i32, 16);
+    Window { overlay, area }.text(text, WARNING_AT.offset(0, -6), Pen::GOLD.centred());
+}
+
+/// `openness` is the time since it began to unroll, or until it is rolled up.
+fn ribbon(text: &str, centre: Point, openness: Ticks, overlay: &mut Overlay) {
+    let (length, height) = (art::RIBBON.width(), art::RIBBON.height());
+    let full = Rect::around(centre, (Font::GOLD.width(text) / length + 3) * length, height);
+    let area = Rect::around(centre, 2 * UNROLL * openness.0 as i32, height).intersection(full);
+    if area.is_empty() {
+        return;
+    }
+    let mut window = Window { overlay, area };
+    for x in (full.left..full.right).step_by(length as usize) {
+        window.sprite(&art::RIBBON, Point::new(x, full.top));
+    }
+    window.text(text, centre.offset(0, -6), Pen::GOLD.centred());
+    for x in [area.left, area.right] {
+        overlay.sprite_centred(&art::RIBBON_END, Point::new(x, centre.y));
+    }
+}

@@ -1,0 +1,215 @@
+//! The garden on the backdrop, with its plants and the marks left on the ground.
+
+use super::{looks, terrain};
+use crate::art::fruit as art;
+use crate::games::fruit::garden::{Board, COLUMNS, Garden, Ground, ROWS, Tile};
+use crate::games::fruit::rules::{Crop, Event, Figures, Fruit, Loss, Plant, Spot, TILE_SIZE};
+use crate::gfx::{Canvas, Overlay, Point, Rect, Surface};
+
+/// Marks age a row at a time, one row in this many ticks.
+const AGEING_PACE: u32 = 4;
+// In sweeps of the garden, of 44 ticks each.
+const SPLASH_LIFE: u8 = 5;
+const REMAINS_LIFE: u8 = 3;
+
+#[derive(Clone, Copy)]
+enum Mark {
+    /// This tile's part of the splash around another.
+    Splash(Fruit, Tile),
+    Spots(Fruit),
+    Husk,
+}
+
+/// Marks that fade, at most one to a tile.
+struct Layer {
+    marks: [[(Mark, u8); COLUMNS]; ROWS],
+    marked: Board,
+}
+
+impl Layer {
+    const EMPTY: Self = Self { marks: [[(Mark::Husk, 0); COLUMNS]; ROWS], marked: Board::EMPTY };
+
+    fn put(&mut self, tile: Tile, mark: Mark, life: u8) {
+        self.marks[usize::from(tile.y)][usize::from(tile.x)] = (mark, life);
+        self.marked.insert(tile);
+    }
+
+    /// Returns the columns whose marks have gone.
+    fn age_row(&mut self, y: u8) -> u32 {
+        let mut changed = 0;
+        for tile in tiles_of(y, self.marked.row(y.into())) {
+            let (_, life) = &mut self.marks[usize::from(y)][usize::from(tile.x)];
+            *life -= 1;
+            if *life == 0 {
+                self.marked.remove(tile);
+                changed |= 1 << tile.x;
+            }
+        }
+        changed
+    }
+
+    fn paint(&self, tile: Tile, canvas: &mut Canvas) {
+        let middle = |tile| terrain::area_of(tile).centre();
+        match self.marks[usize::from(tile.y)][usize::from(tile.x)] {
+            (_, 0) => {}
+            (Mark::Splash(fruit, source), _) => {
+                looks::juice(&art::SPLASH, fruit, middle(source), canvas)
+            }
+            (Mark::Spots(fruit), _) => looks::juice(&art::SPOTS, fruit, middle(tile), canvas),
+            (Mark::Husk, _) => canvas.sprite_centred(&art::HUSK, middle(tile)),
+        }
+    }
+}
+
+/// The tiles of row `y` whose bits are set.
+fn tiles_of(y: u8, mut columns: u32) -> impl Iterator<Item = Tile> {
+    core::iter::from_fn(move || {
+        let tile = (columns != 0).then(|| Tile::new(columns.trailing_zeros() as u8, y));
+        columns &= columns.wrapping_sub(1);
+        tile
+    })
+}
+
+pub struct Field {
+    garden: Garden,
+    /// The tiles into which the top of a prop reaches.
+    overhung: Board,
+    /// What the backdrop shows once nothing is stale.
+    crop: Crop,
+    splashes: Layer,
+    remains: Layer,
+    /// Tiles whose plant has changed. They go before the other stale ones.
+    urgent: Board,
+    stale: Board,
+    has_work: bool,
+    /// Turns over once for each sweep of the wobble down the rows.
+    beat: u32,
+}
+
+impl Field {
+    pub fn new(garden: &Garden, crop: &Crop, canvas: &mut Canvas) -> Self {
+        terrain::paint(garden, canvas);
+        let mut overhung = Board::EMPTY;
+        for prop in Tile::all().filter(|&tile| garden.at(tile) == Ground::Prop) {
+            prop.offset(0, -1).into_iter().for_each(|above| overhung.insert(above));
+        }
+        let field = Self {
+            garden: garden.clone(),
+            overhung,
+            crop: crop.clone(),
+            splashes: Layer::EMPTY,
+            remains: Layer::EMPTY,
+            urgent: Board::EMPTY,
+            stale: Board::EMPTY,
+            has_work: false,
+            beat: 0,
+        };
+        (*crop.ripe() | *crop.sprouts()).tiles().for_each(|tile| field.repaint(tile, canvas));
+        field
+    }
+
+    /// Has the tiles under `area` painted again.
+    pub fn expose(&mut self, area: Rect) {
+        let columns = area.left / TILE_SIZE..=(area.right - 1) / TILE_SIZE;
+        let bits = columns.fold(0, |bits, x| bits | 1 << x);
+        for y in area.top / TILE_SIZE..=(area.bottom - 1) / TILE_SIZE {
+            self.spoil_row(y as u8, bits);
+        }
+    }
+
+    pub fn tick(&mut self, time: u32) {
+        self.beat = time / ROWS as u32;
+        let row = time as usize % ROWS;
+        // The wobble gives way to all other work.
+        if !self.has_work {
+            self.spoil_row(row as u8, self.crop.overripe_in_row(row));
+        }
+        if time.is_multiple_of(AGEING_PACE) {
+            let row = (time / AGEING_PACE % ROWS as u32) as u8;
+            let changed = self.splashes.age_row(row) | self.remains.age_row(row);
+            self.spoil_row(row, changed);
+        }
+    }
+
+    pub fn react(&mut self, event: &Event, figures: &Figures) {
+        match *event {
+            Event::Popped { at, fruit, .. } => {
+                self.remains.put(at, Mark::Spots(fruit), REMAINS_LIFE)
+            }
+            Event::Exploded { at, fruit, .. } => {
+                for tile in Board::square(at, figures.splash_radius).tiles() {
+                    if !self.garden.at(tile).is_solid() {
+                        self.splashes.put(tile, Mark::Splash(fruit, at), SPLASH_LIFE);
+                        self.spoil_row(tile.y, 1 << tile.x);
+                    }
+                }
+            }
+            Event::Lost { at, plant: Plant::Ripe { .. }, cause: Loss::Withered | Loss::Rotted } => {
+                self.remains.put(at, Mark::Husk, REMAINS_LIFE);
+            }
+            _ => {}
+        }
+    }
+
+    /// Repaints at most `budget` tiles, so a big change is spread over frames.
+    pub fn update(&mut self, crop: &Crop, budget: usize, canvas: &mut Canvas) {
+        let changed = crop.changed_from(&self.crop);
+        if !changed.is_empty() {
+            self.urgent.insert_all(&changed);
+            self.crop.clone_from(crop);
+            self.has_work = true;
+        }
+        if !self.has_work {
+            return;
+        }
+        for _ in 0..budget {
+            let Some(tile) = self.urgent.tiles().next().or_else(|| self.stale.tiles().next())
+            else {
+                self.has_work = false;
+                return;
+            };
+            self.urgent.remove(tile);
+            self.stale.remove(tile);
+            self.repaint(tile, canvas);
+        }
+    }
+
+    /// Lists the tops of the props that hide the feet of a player at `at`.
+    pub fn draw_props_before(&self, at: Point, overlay: &mut Overlay) {
+        for x in [at.x - TILE_SIZE / 2, at.x + TILE_SIZE / 2 - 1] {
+            if let Some(tile) = (Spot { x, y: at.y }).tile() {
+                self.draw_prop_below(tile, overlay);
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn draw_prop_below(&self, tile: Tile, surface: &mut dyn Surface) {
+        if self.overhung.contains(tile) {
+            let prop = terrain::prop(self.garden.theme, Tile::new(tile.x, tile.y + 1));
+            surface.stamp(prop.clipped(terrain::area_of(tile)));
+        }
+    }
+
+    fn spoil_row(&mut self, y: u8, columns: u32) {
+        self.has_work |= columns != 0;
+        tiles_of(y, columns).for_each(|tile| self.stale.insert(tile));
+    }
+
+    fn repaint(&self, tile: Tile, canvas: &mut Canvas) {
+        let area = terrain::area_of(tile);
+        canvas.within(area, |canvas| {
+            terrain::paint_tile(&self.garden, tile, canvas);
+            self.splashes.paint(tile, canvas);
+            if let Some(plant) = self.crop.at(tile) {
+                if matches!(plant, Plant::Ripe { .. }) {
+                    canvas.shadow(&art::SHADOW, area.corner().offset(3, 12));
+                }
+                canvas.sprite(looks::plant(plant, self.beat), area.corner());
+            } else {
+                self.remains.paint(tile, canvas);
+            }
+            self.draw_prop_below(tile, canvas);
+        });
+    }
+}

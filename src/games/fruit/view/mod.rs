@@ -1,0 +1,142 @@
+//! The match on screen. Garden, plants, stains and status bar live on the backdrop and are
+//! repainted a little at a time; everything that moves is listed on the overlay.
+
+mod banner;
+mod choice;
+pub(super) mod effects;
+mod field;
+pub(super) mod figure;
+pub(super) mod looks;
+mod pests;
+mod sounds;
+mod status;
+pub(super) mod terrain;
+
+use choice::Choice;
+use effects::Effects;
+use field::Field;
+use figure::Figure;
+use pests::Pests;
+use status::StatusBar;
+
+use super::THEME;
+use super::rules::{Event, FruitPopper, Phase, Sight, Spot, WARNING_SECONDS, target_of_tile};
+use crate::app::{Cast, Shell, View};
+use crate::audio::{Audio, Tune};
+use crate::engine::{Rules, Seat, Target, Ticks};
+use crate::gfx::palette::WATER;
+use crate::gfx::{Canvas, Point, Screen};
+
+// A chore is a tile, a part of the status bar or the next picture of an effect. A frame does this
+// many, and the rest wait.
+const CHORES_IN_A_SWARM: usize = 1;
+const CHORES_IN_PLAY: usize = 2;
+const CHORES_IN_A_COUNTDOWN: usize = 3;
+
+pub struct GardenView {
+    cast: Cast,
+    characters: [u8; 2],
+    field: Field,
+    choice: Choice,
+    status: StatusBar,
+    effects: Effects,
+    pests: Pests,
+    /// For animation that the state does not time.
+    time: u32,
+}
+
+impl GardenView {
+    fn do_chores(&mut self, game: &FruitPopper, sight: &Sight, canvas: &mut Canvas) {
+        let mut chores = match sight.swarm {
+            Some(swarm) if swarm.warning.is_zero() => CHORES_IN_A_SWARM,
+            _ if sight.phase == Phase::Countdown => CHORES_IN_A_COUNTDOWN,
+            _ => CHORES_IN_PLAY,
+        };
+        // Decoration never takes every frame from the plants.
+        if chores > 1 || self.time.is_multiple_of(2) {
+            chores -= usize::from(self.effects.advance());
+        }
+        if chores > 0 {
+            chores -= usize::from(self.status.update(game, canvas));
+            self.field.update(sight.crop, chores, canvas);
+        }
+    }
+}
+
+impl View<FruitPopper> for GardenView {
+    fn new(game: &FruitPopper, cast: &Cast, shell: &mut Shell) -> Self {
+        shell.audio.play_tune(Tune::Fruit);
+        let choice = Choice::new(cast, game.characters(), &shell.input);
+        let canvas = &mut shell.screen.backdrop;
+        let mut view = Self {
+            cast: *cast,
+            characters: game.characters(),
+            field: Field::new(game.garden(), game.sight().crop, canvas),
+            choice,
+            status: StatusBar::new(game, cast, canvas),
+            effects: Effects::default(),
+            pests: Pests::default(),
+            time: 0,
+        };
+        if choice::belongs_in(game.sight().phase) {
+            view.choice.open(canvas);
+        }
+        view
+    }
+
+    fn react(&mut self, game: &FruitPopper, events: &[Event], audio: &mut Audio) {
+        let sight = game.sight();
+        self.time = self.time.wrapping_add(1);
+        self.field.tick(self.time);
+        self.effects.tick();
+        for event in events {
+            self.field.react(event, sight.figures);
+            self.effects.react(event, sight.figures);
+            sounds::play(event, &sight, &self.cast, audio);
+        }
+        let is_late = sight.timer <= Ticks::from_seconds(WARNING_SECONDS);
+        audio.set_hurry(sight.phase == Phase::SuddenDeath || sight.phase.is_live() && is_late);
+    }
+
+    fn draw(&mut self, game: &FruitPopper, screen: &mut Screen) {
+        let sight = game.sight();
+        screen.cycle(WATER, terrain::ripple(self.time));
+        match (self.choice.is_open(), choice::belongs_in(sight.phase)) {
+            (false, false) => self.do_chores(game, &sight, &mut screen.backdrop),
+            (true, false) => self.field.expose(self.choice.close()),
+            (is_open, true) => {
+                // Only a rollback opens it again.
+                if !is_open {
+                    self.field = Field::new(game.garden(), sight.crop, &mut screen.backdrop);
+                    self.choice.open(&mut screen.backdrop);
+                }
+                self.status.update(game, &mut screen.backdrop);
+                return self.choice.draw(&sight, self.time, &mut screen.overlay);
+            }
+        }
+        let overlay = &mut screen.overlay;
+        pests::draw_warning(&sight, overlay);
+        let [one, two] = sight.players;
+        let furthest = if one.at.y <= two.at.y { Seat::One } else { Seat::Two };
+        for seat in [furthest, furthest.other()] {
+            let at = point(sight.players[seat].at);
+            Figure::in_play(&sight, seat, self.characters[seat], self.time).draw(at, overlay);
+            self.field.draw_props_before(at, overlay);
+        }
+        self.pests.draw(&sight, self.time, overlay);
+        self.effects.draw(overlay);
+        banner::draw(game, &self.cast, overlay);
+    }
+
+    fn target_at(&self, game: &FruitPopper, point: Point) -> Option<Target> {
+        match game.sight().phase {
+            Phase::Choosing => choice::fruit_at(point).map(|fruit| fruit.target()),
+            _ => Spot { x: point.x, y: point.y }.tile().map(target_of_tile),
+        }
+    }
+}
+
+/// The garden's corner is the screen's, and a unit of the rules is a pixel.
+const fn point(spot: Spot) -> Point {
+    Point::new(spot.x, spot.y)
+}

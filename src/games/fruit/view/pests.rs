@@ -1,0 +1,100 @@
+//! Flies, the locust swarm and its warning.
+
+use super::{looks, point};
+use crate::art::fruit as art;
+use crate::games::fruit::rules::{
+    Direction, Errand, Fly, MAX_FLIES, SWARM_ROWS, SWARM_WARNING, Sight, Swarm, TILE_SIZE,
+};
+
+use crate::gfx::{Overlay, Point, Surface, WIDTH};
+
+/// Where each locust flies: how far behind the front, and how far down the band.
+const LOCUSTS: [(i32, i32); 11] = [
+    (4, 20),
+    (10, 4),
+    (12, 38),
+    (22, 14),
+    (26, 29),
+    (32, 2),
+    (38, 41),
+    (43, 20),
+    (52, 8),
+    (55, 33),
+    (62, 21),
+];
+/// A locust moves in hops of this length. They take turns, so few are drawn in any one frame.
+const LOCUST_HOP: i32 = 8;
+/// A fly is moved once in this many ticks, and the flies take turns too.
+const WING_BEAT: u32 = 3;
+const HAZARD_SPACING: usize = 64;
+
+/// The marks on the ground where the swarm will pass.
+pub fn draw_warning(sight: &Sight, overlay: &mut Overlay) {
+    let Some(swarm) = sight.swarm.filter(|swarm| !swarm.warning.is_zero()) else { return };
+    let (top, rows) = (i32::from(swarm.top_row) * TILE_SIZE, i32::from(SWARM_ROWS));
+    // Laid and taken up a pair at a time.
+    let laid = (SWARM_WARNING - swarm.warning).min(swarm.warning).0 as i32 * TILE_SIZE;
+    for x in (TILE_SIZE..WIDTH.min(laid)).step_by(HAZARD_SPACING) {
+        overlay.sprite(&art::HAZARD, Point::new(x, top));
+        overlay.sprite(&art::HAZARD, Point::new(x, top + rows * TILE_SIZE - art::HAZARD.height()));
+    }
+    for row in 0..rows {
+        let inset = 18 - ((swarm.warning.0 as i32 + row * 3) / 9 % 3) * 5;
+        let (chevron, x) = match swarm.heading {
+            Direction::Left => (&art::CHEVRON_LEFT, WIDTH - inset),
+            _ => (&art::CHEVRON_RIGHT, inset),
+        };
+        overlay.sprite_centred(chevron, Point::new(x, top + row * TILE_SIZE + TILE_SIZE / 2));
+    }
+}
+
+/// Each fly as it was at the start of its wing beat, and the number of that beat.
+#[derive(Default)]
+pub struct Pests([(Option<Fly>, u32); MAX_FLIES]);
+
+impl Pests {
+    pub fn draw(&mut self, sight: &Sight, time: u32, overlay: &mut Overlay) {
+        for (number, (shown, fly)) in (0..).zip(self.0.iter_mut().zip(sight.flies)) {
+            let beat = time.wrapping_add(number) / WING_BEAT;
+            if beat != shown.1 || fly.is_none() {
+                *shown = (*fly, beat);
+            }
+            if let Some(fly) = &shown.0 {
+                draw_fly(fly, beat as usize, overlay);
+            }
+        }
+        if let Some(swarm) = sight.swarm.filter(|swarm| swarm.warning.is_zero()) {
+            draw_swarm(swarm, overlay);
+        }
+    }
+}
+
+fn draw_fly(fly: &Fly, beat: usize, overlay: &mut Overlay) {
+    let at = point(fly.at);
+    let wings = if fly.heading == Direction::Left { &art::FLY_LEFT } else { &art::FLY_RIGHT };
+    let height = match fly.errand {
+        Errand::Tugging(_) => 7 + (beat / 2 % 2) as i32,
+        Errand::Carrying { fruit, golden } => {
+            overlay.shadow(&art::SHADOW, at.offset(-6, 3));
+            overlay.sprite_centred(looks::fresh(fruit, golden), at.offset(0, -4));
+            12
+        }
+        Errand::Seeking | Errand::Leaving => {
+            overlay.shadow(&art::SHADOW, at.offset(-6, 2));
+            7
+        }
+    };
+    overlay.sprite_centred(&wings[beat % 2], at.offset(0, -height));
+}
+
+fn draw_swarm(swarm: &Swarm, overlay: &mut Overlay) {
+    let wings =
+        if swarm.heading == Direction::Left { &art::LOCUST_LEFT } else { &art::LOCUST_RIGHT };
+    let (top, forward) = (i32::from(swarm.top_row) * TILE_SIZE + 3, swarm.heading.delta().0);
+    for (number, (behind, down)) in (0..).zip(LOCUSTS) {
+        let hops = (swarm.front + 2 * number).div_euclid(LOCUST_HOP);
+        let x = hops * LOCUST_HOP - 2 * number - forward * behind;
+        let bob = [0, -1, -2, -1, 0, 1, 2, 1][(hops + 3 * number) as usize % 8];
+        overlay.sprite_centred(&wings[hops as usize % 2], Point::new(x, top + down + bob));
+    }
+}

@@ -1,0 +1,8 @@
+//! Grunion: an architect drops pieces and a builder clears patterns out of them.
+
+pub mod computer;
+pub mod roster;
+pub mod rules;
+mod screens;
+pub mod standing;
+pub mod view;

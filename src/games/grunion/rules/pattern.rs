@@ -1,0 +1,232 @@
+//! The twelve stages of the building, and the shapes that stand for them.
+
+use serde::Serialize;
+
+use super::Difficulty;
+use super::Material::{self, Cloth, Stone, Wood};
+use super::board::{Board, COLUMNS, Cell, CellSet, ROWS};
+
+include!(concat!(env!("OUT_DIR"), "/patterns.rs"));
+
+pub const STAGES: u8 = 12;
+pub const SHAPES_PER_NAME: u8 = 3;
+const MAX_WIDTH: usize = 4;
+const MAX_HEIGHT: usize = 3;
+
+/// The name of a stage, counted from 0.
+pub fn stage_name(stage: u8) -> &'static str {
+    NAMES[usize::from(stage)]
+}
+
+/// One shape of one stage.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct Pattern(u8);
+
+impl Pattern {
+    pub const fn new(difficulty: Difficulty, stage: u8, variant: u8) -> Self {
+        Self((difficulty as u8 * STAGES + stage) * SHAPES_PER_NAME + variant)
+    }
+
+    /// Its place in the building order, counted from 0.
+    pub const fn stage(self) -> u8 {
+        self.0 / SHAPES_PER_NAME % STAGES
+    }
+
+    pub fn name(self) -> &'static str {
+        stage_name(self.stage())
+    }
+
+    pub fn shape(self) -> &'static Shape {
+        &SHAPES[usize::from(self.0)]
+    }
+}
+
+/// One column of a shape: an unbroken run of cells that starts `foot` rows up.
+#[derive(Clone, Copy, Debug)]
+pub struct Post {
+    pub foot: u8,
+    pub length: u8,
+    materials: [Material; MAX_HEIGHT],
+}
+
+impl Post {
+    pub fn materials(&self) -> &[Material] {
+        &self.materials[..usize::from(self.length)]
+    }
+}
+
+#[derive(Debug)]
+pub struct Shape {
+    posts: [Post; MAX_WIDTH],
+    pub width: u8,
+    pub height: u8,
+}
+
+impl Shape {
+    const fn new(columns: &[(u8, &[Material])]) -> Self {
+        let mut posts = [Post { foot: 0, length: 0, materials: [Stone; MAX_HEIGHT] }; MAX_WIDTH];
+        let mut height = 0;
+        let mut index = 0;
+        while index < columns.len() {
+            let (foot, materials) = columns[index];
+            let post = &mut posts[index];
+            post.foot = foot;
+            post.length = materials.len() as u8;
+            post.materials.split_at_mut(materials.len()).0.copy_from_slice(materials);
+            if foot + post.length > height {
+                height = foot + post.length;
+            }
+            index += 1;
+        }
+        Self { posts, width: columns.len() as u8, height }
+    }
+
+    pub fn posts(&self) -> &[Post] {
+        &self.posts[..usize::from(self.width)]
+    }
+
+    /// The highest and rightmost place for its bottom left corner.
+    pub const fn limit(&self) -> Cell {
+        Cell::new(COLUMNS - self.width, ROWS - self.height)
+    }
+}
+
+/// How far a placement is from being matched.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Shortfall {
+    /// The pattern's own cells that are still empty.
+    pub missing: u8,
+    /// Empty cells beneath them, which any piece can fill.
+    pub filler: u8,
+}
+
+impl Shortfall {
+    /// Roughly the pieces to be dealt before it is matched: one in three is the right material.
+    pub const fn effort(self) -> u8 {
+        3 * self.missing + self.filler
+    }
+}
+
+/// A pattern at a place on the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct Placement {
+    pub pattern: Pattern,
+    /// Its bottom left corner.
+    pub at: Cell,
+}
+
+impl Placement {
+    /// As near to `at` as the edges of the board allow.
+    pub fn near(pattern: Pattern, at: Cell) -> Self {
+        let limit = pattern.shape().limit();
+        Self { pattern, at: Cell::new(at.column.min(limit.column), at.row.min(limit.row)) }
+    }
+
+    pub fn centred_on(pattern: Pattern, cell: Cell) -> Self {
+        let shape = pattern.shape();
+        let column = cell.column.saturating_sub((shape.width - 1) / 2);
+        Self::near(pattern, Cell::new(column, cell.row.saturating_sub((shape.height - 1) / 2)))
+    }
+
+    /// The lowest place with its left edge in `column` that no wrong piece spoils.
+    pub fn lowest_open(pattern: Pattern, column: u8, board: &Board) -> Option<Self> {
+        let rows = open_rows(pattern.shape(), column, board, &CellSet::default());
+        (rows != 0).then(|| Self { pattern, at: Cell::new(column, rows.trailing_zeros() as u8) })
+    }
+
+    /// The place that takes the least effort to complete without using a `claimed` cell.
+    pub fn easiest(pattern: Pattern, board: &Board, claimed: &CellSet) -> Option<(Self, u8)> {
+        let shape = pattern.shape();
+        let mut best = None;
+        let mut least = u8::MAX;
+        for column in 0..COLUMNS + 1 - shape.width {
+            let rows = open_rows(shape, column, board, claimed);
+            if rows != 0 {
+                let at = Cell::new(column, rows.trailing_zeros() as u8);
+                let effort = shortfall(shape, at, board).effort();
+                if effort < least {
+                    least = effort;
+                    best = Some((Self { pattern, at }, effort));
+                }
+            }
+        }
+        best
+    }
+
+    /// Shows `visit` every place where the pattern is matched now.
+    pub fn each_match(pattern: Pattern, board: &Board, mut visit: impl FnMut(Self)) {
+        let shape = pattern.shape();
+        for column in 0..COLUMNS + 1 - shape.width {
+            let mut rows = open_rows(shape, column, board, &CellSet::default());
+            while rows != 0 {
+                let at = Cell::new(column, rows.trailing_zeros() as u8);
+                if shortfall(shape, at, board).missing > 0 {
+                    break;
+                }
+                visit(Self { pattern, at });
+                rows &= rows - 1;
+            }
+        }
+    }
+
+    /// Shows `visit` each cell and the material it demands.
+    pub fn each_cell(self, visit: &mut dyn FnMut(Cell, Material)) {
+        for (column, post) in (self.at.column..).zip(self.pattern.shape().posts()) {
+            for (row, &material) in (self.at.row + post.foot..).zip(post.materials()) {
+                visit(Cell { column, row }, material);
+            }
+        }
+    }
+
+    pub fn cells(self) -> CellSet {
+        let mut cells = CellSet::default();
+        let columns = &mut cells[usize::from(self.at.column)..];
+        for (rows, post) in columns.iter_mut().zip(self.pattern.shape().posts()) {
+            *rows = ((1 << post.length) - 1) << (self.at.row + post.foot);
+        }
+        cells
+    }
+
+    /// Clears its cells without looking at what is in them.
+    pub fn remove_from(self, board: &mut Board) {
+        for (column, post) in (self.at.column..).zip(self.pattern.shape().posts()) {
+            for _ in 0..post.length {
+                board.remove(Cell::new(column, self.at.row + post.foot));
+            }
+        }
+    }
+
+    /// `None` if a wrong piece lies in one of its cells.
+    pub fn shortfall(self, board: &Board) -> Option<Shortfall> {
+        let shape = self.pattern.shape();
+        let rows = open_rows(shape, self.at.column, board, &CellSet::default());
+        (rows >> self.at.row & 1 != 0).then(|| shortfall(shape, self.at, board))
+    }
+
+    pub fn is_matched(self, board: &Board) -> bool {
+        self.shortfall(board) == Some(Shortfall::default())
+    }
+}
+
+/// The rows for the shape's bottom edge at which each of its cells is right or empty.
+fn open_rows(shape: &Shape, left: u8, board: &Board, claimed: &CellSet) -> u16 {
+    let mut rows = u16::MAX;
+    for (column, post) in (left..COLUMNS).zip(shape.posts()) {
+        let empty = board.empty_rows(column);
+        let free = !claimed[usize::from(column)];
+        for (rise, &material) in (post.foot..).zip(post.materials()) {
+            rows &= ((board.rows_with(column, material) | empty) & free) >> rise;
+        }
+    }
+    rows
+}
+
+fn shortfall(shape: &Shape, at: Cell, board: &Board) -> Shortfall {
+    let mut total = Shortfall::default();
+    for (column, post) in (at.column..COLUMNS).zip(shape.posts()) {
+        let empty = (at.row + post.foot + post.length).saturating_sub(board.height(column));
+        total.missing += empty.min(post.length);
+        total.filler += empty.saturating_sub(post.length);
+    }
+    total
+}

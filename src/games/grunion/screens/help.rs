@@ -1,0 +1,254 @@
+//! The illustrated how-to-play.
+
+use super::THEME;
+use crate::app::{Flow, Shell};
+use crate::art::grunion as art;
+use crate::engine::{Buttons, Seat};
+use crate::games::grunion::rules::{
+    Clear, Difficulty, Job, Labels, Pattern, Piece, Report, STAGES, Timing, stage_name,
+};
+use crate::games::grunion::view::crew::{self, Mood, Pose};
+use crate::games::grunion::view::layout::{CELL_HEIGHT, CELL_WIDTH};
+use crate::games::grunion::view::prompts::Keys;
+use crate::games::grunion::view::stacks::piece_sprite;
+use crate::games::grunion::view::{bench, harbour, tower};
+use crate::gfx::palette::{CYAN, GOLD, GREY, WOOD};
+use crate::gfx::{Canvas, Pen, Point, Rect, Surface};
+use crate::input::Input;
+use crate::label;
+use crate::ui::Book;
+
+const PAGE: Rect = Book::PAGE;
+const TEXT: Pen = Pen::small(GREY.shade(6));
+const NOTE: Pen = Pen::small(GREY.shade(4));
+const HEADING: Pen = Pen::small(GOLD.shade(5));
+const FIGURE: Pen = Pen::small(CYAN.shade(6)).right();
+
+type Painter = fn(&mut Canvas, &Input);
+
+const PAGES: [(&str, Painter); 7] = [
+    ("Two jobs, one board", paint_jobs),
+    ("The pieces", paint_pieces),
+    ("Building order", paint_order),
+    ("Talking", paint_talking),
+    ("The hidden score", paint_score),
+    ("Standings", paint_standings),
+    ("Controls", paint_controls),
+];
+
+/// The first page's film, a picture at a time. See `paint_picture`.
+const FILM: [&str; 8] = [
+    ".W... .C... ..... ..... CWS.S",
+    "..... .WC.. ..... ..... CWS.S",
+    "..... ..... .WC.. ..... CWS.S",
+    "..... ..... ..... .WC.. CWS.S",
+    "..... ..... ..... .1C.. C12.S",
+    "..... ..... ..... .1C.. C12.S",
+    "..... ..... ..... .*C.. C**.S",
+    "..... ..... ..... ..... C.C.S",
+];
+const TICKS_PER_PICTURE: u32 = 40;
+
+pub fn run(shell: &mut Shell) -> Flow<()> {
+    shell.new_scene()?;
+    harbour::paint(&mut shell.screen.backdrop);
+    let book = Book { theme: THEME, headings: &PAGES.map(|(heading, _)| heading) };
+    book.run(shell, &mut |shell, page, age| {
+        let canvas = &mut shell.screen.backdrop;
+        if age.is_zero() {
+            PAGES[page].1(canvas, &shell.input);
+        }
+        if page == 0 && age.0.is_multiple_of(TICKS_PER_PICTURE) {
+            let picture = FILM[(age.0 / TICKS_PER_PICTURE) as usize % FILM.len()];
+            paint_picture(canvas, at(105, 2), picture);
+        }
+    })
+}
+
+const fn at(x: i32, y: i32) -> Point {
+    PAGE.corner().offset(x, y)
+}
+
+fn write(canvas: &mut Canvas, text: &str, corner: Point, width: i32, pen: Pen) {
+    canvas.paragraph(text, Rect::at(corner, width, 0), pen);
+}
+
+/// A corner of a board. Capitals are pieces and `s w c` a pin's missing cells; `1` is wood and
+/// `2` stone under the builder's hand, and `*` is a sparkle.
+fn paint_picture(canvas: &mut Canvas, corner: Point, picture: &str) {
+    let mut cell = corner;
+    for row in picture.split(' ') {
+        cell.x = corner.x;
+        for letter in row.bytes() {
+            canvas.sprite(&art::GRID, cell);
+            let (piece, mark) = match letter {
+                b's' => (b'.', Some(&art::PIN_MISSING[0])),
+                b'w' => (b'.', Some(&art::PIN_MISSING[1])),
+                b'c' => (b'.', Some(&art::PIN_MISSING[2])),
+                b'1' => (b'W', Some(&art::HAND_RIGHT)),
+                b'2' => (b'S', Some(&art::HAND_RIGHT)),
+                b'*' => (b'.', Some(&art::SPARKLE[1])),
+                _ => (letter, None),
+            };
+            let piece = Piece::from_letter(piece).map(|piece| piece_sprite(piece, 0));
+            for sprite in [piece, mark].into_iter().flatten() {
+                canvas.sprite_centred(sprite, cell.offset(CELL_WIDTH / 2, CELL_HEIGHT / 2));
+            }
+            cell.x += CELL_WIDTH;
+        }
+        cell.y += CELL_HEIGHT;
+    }
+    let area = Rect::new(corner.x, corner.y, cell.x - corner.x, cell.y - corner.y);
+    canvas.bevel(area.inset(-1), WOOD.shade(2), WOOD.shade(4));
+    canvas.bevel(area.inset(-2), WOOD.shade(5), WOOD.shade(2));
+}
+
+fn paint_card(canvas: &mut Canvas, corner: Point, difficulty: Difficulty, labels: Labels) {
+    const DOORWAY: u8 = 2;
+    let pattern = Pattern::new(difficulty, DOORWAY, 0);
+    bench::paint_card(canvas, Rect::at(corner, 75, 34), pattern, labels);
+}
+
+fn paint_jobs(canvas: &mut Canvas, _: &Input) {
+    let duties = [
+        "drops pairs of pieces so that they make the patterns on the cards.",
+        "picks a card and lays it on matching pieces. It cannot be turned.",
+    ];
+    for job in Job::BOTH {
+        let middle = at(48 + 194 * job as i32, 46);
+        crew::draw_figure(canvas, job, Pose::Working, Mood::Calm, middle);
+        canvas.text(&label!("The {}", job.name()), middle.offset(0, 4), HEADING.centred());
+        write(canvas, duties[job as usize], middle.offset(-47, 14), 94, TEXT.centred());
+    }
+    paint_card(canvas, at(107, 68), Difficulty::Easy, Labels::Numbers);
+    let aim = "Matched pieces vanish and the rest fall. You are a team:\n\
+        clear all twelve patterns to finish the lighthouse.";
+    write(canvas, aim, at(0, 114), PAGE.width(), TEXT.centred());
+}
+
+fn paint_pieces(canvas: &mut Canvas, _: &Input) {
+    let rows = [
+        ("S.W.C", 0, "Stone, wood and cloth", "Each cell of a pattern demands one of them."),
+        ("..D..", 26, "Diamond", "Matches anything, and multiplies the points."),
+        (
+            ".WC.. SFFW.",
+            52,
+            "Fire",
+            "Comes in twos and burns its four neighbours. It costs 5 points, but clears rubbish.",
+        ),
+        (
+            "..... .W.S. SC.WS",
+            92,
+            "Booching",
+            "Pairs enter in the fourth column. If it fills to the top, the whole board is lost, along with 20 points.",
+        ),
+    ];
+    for (picture, y, name, text) in rows {
+        paint_picture(canvas, at(2, y + 4), picture);
+        canvas.text(name, at(92, y), HEADING);
+        write(canvas, text, at(92, y + 10), 198, TEXT);
+    }
+    canvas.sprite(&art::DANGER, at(2 + 3 * CELL_WIDTH + 4, 98));
+}
+
+fn paint_order(canvas: &mut Canvas, _: &Input) {
+    for stage in 0..STAGES {
+        let corner = at(14, 124 - 11 * i32::from(stage));
+        canvas.text(Labels::Numbers.of_stage(stage), corner, FIGURE);
+        canvas.text(stage_name(stage), corner.offset(6, 0), TEXT);
+    }
+    tower::paint(canvas, at(100, 132), STAGES);
+    canvas.sprite(&art::FLAG[0], at(99, 17));
+    let text = "Four cards are on offer, and each one used brings the next.\n\n\
+        Any card may be laid, but clears in building order make a chain, and a long chain is \
+        worth far more than speed.\n\n\
+        On Hard the cards have no numbers: learn this order, from the ground up.";
+    write(canvas, text, at(136, 6), 154, TEXT);
+}
+
+fn paint_talking(canvas: &mut Canvas, input: &Input) {
+    paint_picture(canvas, at(2, 4), "..... .w... CWs.S");
+    canvas.sprite(&art::PIN, at(29, 11));
+    canvas.text("Pin a pattern", at(92, 0), HEADING);
+    let pin = "Either player can pin a ghost of a card on the board. It shows the cells that are \
+        still missing, and a computer architect works towards it.";
+    write(canvas, pin, at(92, 10), 198, TEXT);
+
+    crew::draw_figure(canvas, Job::Architect, Pose::Halting, Mood::Speaking, at(40, 102));
+    canvas.text("Wait and Go", at(92, 58), HEADING);
+    let signal = "Wait holds a computer builder back while you lay a chain, and slows a computer \
+        architect. Go ends it, and tells the builder to clear whatever matches.";
+    write(canvas, signal, at(92, 68), 198, TEXT);
+
+    let [a, b] = [Buttons::A, Buttons::B].map(|button| input.legend(None, button));
+    let talk = label!("Hold {b} to talk: ↑ says Go, ↓ says Wait, {a} pins.");
+    canvas.text(&talk, at(PAGE.width() / 2, 116), HEADING.centred());
+    canvas.text("On a pad, hold the second button.", at(PAGE.width() / 2, 127), NOTE.centred());
+}
+
+fn paint_score(canvas: &mut Canvas, _: &Input) {
+    let mut row = |x, line: usize, word: &str, figure: &str| {
+        let corner = at(x, 13 + 10 * line as i32);
+        canvas.text(word, corner, TEXT);
+        canvas.text(figure, corner.offset(if x == 0 { 104 } else { 74 }, 0), FIGURE);
+    };
+    for (line, &(seconds, timing)) in Timing::BANDS.iter().enumerate() {
+        row(0, line, &label!("<{seconds} s  {}", timing.word()), &label!("{}", timing.points()));
+    }
+    row(0, 6, "Later  Booched", &label!("{}", Timing::Booched.points()));
+    for (line, chain) in [2, 3, 4, 5, 6, 7, STAGES].into_iter().enumerate() {
+        let clear = Clear { stage: 0, timing: Timing::First, chain, diamonds: 0 };
+        let word = label!("{chain} {}", clear.combo_word().unwrap_or_default());
+        row(120, line, &word, &label!("+{}", clear.combo_points()));
+    }
+    for (line, report) in Report::ALL.into_iter().rev().enumerate() {
+        row(212, line, report.word(), &label!("{}", report.threshold()));
+    }
+    for (x, heading) in [(0, "Since the last clear"), (120, "Chain"), (212, "Duty report")] {
+        canvas.text(heading, at(x, 0), HEADING);
+    }
+    let text = "The first clear earns 15. One diamond multiplies a clear by 1.3, and each further \
+        one adds 0.6. You lose 7 for every 20 seconds before the first clear, 5 for each fire \
+        and 20 for each booch. The duty report adds it all up at the end.";
+    write(canvas, text, at(0, 92), PAGE.width(), NOTE);
+}
+
+fn paint_standings(canvas: &mut Canvas, _: &Input) {
+    let text = "Each duty report raises or lowers your standing, except in practice. The average \
+        of the two standings sets the difficulty.";
+    write(canvas, text, at(0, 0), PAGE.width(), TEXT.centred());
+    let columns = [
+        (Labels::Numbers, "Able\nProficient\nDistinguished\nRespected"),
+        (Labels::Roman, "Master\nRenowned"),
+        (Labels::Hidden, "Grand-Master\nLegendary\nUltimate"),
+    ];
+    for (difficulty, (labels, ranks)) in Difficulty::ALL.into_iter().zip(columns) {
+        let corner = at(12 + 95 * difficulty as i32, 48);
+        canvas.text(difficulty.name(), corner.offset(37, -14), Pen::bold(GOLD.shade(5)).centred());
+        paint_card(canvas, corner, difficulty, labels);
+        write(canvas, ranks, corner.offset(0, 40), 75, TEXT.centred());
+    }
+}
+
+fn paint_controls(canvas: &mut Canvas, input: &Input) {
+    let mouse = [
+        "Mouse: point to steer, click to drop, right-click to turn. Click a card to pin it.",
+        "Mouse: click a card, then the board. Right-click the board to pin.",
+    ];
+    for job in Job::BOTH {
+        let corner = at(150 * job as i32, 0);
+        canvas.text(job.name(), corner, HEADING);
+        for seat in Seat::BOTH {
+            let mut line = corner.offset([92, 138][seat], 0);
+            canvas.text(&label!("P{}", seat.number()), line, HEADING.right());
+            Keys::of(input, Some(seat)).each_row(job, &mut |key, action| {
+                line.y += 10;
+                canvas.text(key, line, FIGURE);
+                canvas.text(action, Point::new(corner.x, line.y), TEXT);
+            });
+        }
+        write(canvas, mouse[job as usize], corner.offset(0, 86), 140, NOTE);
+    }
+    let alone = "Alone, either set of keys works. Wait and Go can be clicked.";
+    write(canvas, alone, at(0, 124), PAGE.width(), TEXT.centred());
+}

@@ -1,0 +1,99 @@
+//! The words that are called out over the board. They come and go a letter at a time, which also
+//! keeps each frame's share of the drawing small.
+
+use arrayvec::ArrayVec;
+
+use super::layout::BOARD;
+use crate::art::grunion as art;
+use crate::games::grunion::rules::{Clear, Event, Verdict};
+use crate::gfx::palette::{CYAN, WHITE};
+use crate::gfx::{Font, Ink, Overlay, Point, Sprite, Stamp, Surface};
+
+const TOP: i32 = BOARD.top + 34;
+const MAX_LETTERS: usize = 20;
+const TICKS_PER_LETTER: usize = 2;
+/// How long each letter stays.
+const STAY_TICKS: usize = 80;
+/// How far above its place a letter is, on each of its first ticks.
+const BOUNCE: [i8; 5] = [6, 3, 0, -1, -1];
+
+struct Letter {
+    sprite: &'static Sprite,
+    corner: Point,
+    ink: Ink,
+}
+
+#[derive(Default)]
+pub struct CallOut {
+    letters: ArrayVec<Letter, MAX_LETTERS>,
+    age: usize,
+}
+
+impl CallOut {
+    pub fn react(&mut self, event: Event) {
+        match event {
+            Event::Cleared { clear, .. } => self.praise(clear),
+            Event::Booched { .. } => self.say("Booched!"),
+            Event::Judged(Verdict::Passed) => self.say("Well done"),
+            Event::Judged(Verdict::Failed) => self.say("Try again"),
+            _ => {}
+        }
+    }
+
+    pub fn say(&mut self, words: &str) {
+        self.letters.clear();
+        self.age = 0;
+        self.add_line(words, Font::GOLD, Ink::Own, TOP);
+    }
+
+    fn praise(&mut self, clear: Clear) {
+        self.say(clear.timing.word());
+        let mut y = TOP + Font::GOLD.line_height;
+        if let Some(combo) = clear.combo_word() {
+            self.add_line(combo, Font::BOLD, Ink::Flat(CYAN.shade(6)), y);
+            y += Font::BOLD.line_height;
+        }
+        let (sprite, count) = (&art::SMALL_DIAMOND, i32::from(clear.diamonds));
+        for index in 0..count {
+            let corner = Point::new(BOARD.centre().x + (2 * index - count) * sprite.width() / 2, y);
+            let _ = self.letters.try_push(Letter { sprite, corner, ink: Ink::Own });
+        }
+    }
+
+    /// `font` must be one of capitals.
+    fn add_line(&mut self, words: &str, font: &Font, ink: Ink, y: i32) {
+        let mut corner = Point::new(BOARD.centre().x - font.width(words) / 2, y);
+        for letter in words.bytes() {
+            let sprite = &font.glyphs[usize::from(letter.to_ascii_uppercase() - b' ')];
+            let _ = self.letters.try_push(Letter { sprite, corner, ink });
+            corner.x += sprite.width() + font.spacing;
+        }
+    }
+
+    pub const fn is_silent(&self) -> bool {
+        self.letters.is_empty()
+    }
+
+    pub fn tick(&mut self) {
+        self.age += 1;
+        if self.age >= STAY_TICKS + self.letters.len() * TICKS_PER_LETTER {
+            self.letters.clear();
+        }
+    }
+
+    pub fn draw(&self, overlay: &mut Overlay) {
+        let mut age = self.age;
+        for &Letter { sprite, corner, ink } in &self.letters {
+            match BOUNCE.get(age) {
+                Some(&rise) => {
+                    let ink = if age == 0 { Ink::Flat(WHITE) } else { ink };
+                    overlay.stamp(Stamp::of(sprite, corner.offset(0, -i32::from(rise)), ink));
+                }
+                None if age < STAY_TICKS => overlay.stamp(Stamp::of(sprite, corner, ink)),
+                None => {}
+            }
+            let Some(younger) = age.checked_sub(TICKS_PER_LETTER) else { return };
+            age = younger;
+        }
+    }
+}

@@ -1,0 +1,158 @@
+//! What the screen says about the controls: names, keys, the talk bubble and the tutorial's text.
+
+use super::crew;
+use super::layout::GROUND;
+use crate::app::{Cast, Role};
+use crate::engine::{Buttons, Seat};
+use crate::games::grunion::rules::{Goal, Job, Lesson};
+use crate::gfx::palette::{BLUE, BRICK, CREAM, GOLD, INK, PURPLE};
+use crate::gfx::{Canvas, Font, Label, Overlay, Pen, Point, Rect, Surface};
+use crate::input::Input;
+use crate::label;
+
+const LINE: i32 = 9;
+/// The part of the sky on each job's side of the board.
+const SIDES: [Rect; 2] = [Rect::new(2, 2, 100, 72), Rect::new(218, 2, 100, 72)];
+const KEY_WIDTH: i32 = 34;
+
+/// One player's keys, by the names on them.
+#[derive(Clone, Copy)]
+pub struct Keys([&'static str; 8]);
+
+impl Keys {
+    pub fn of(input: &Input, seat: Option<Seat>) -> Self {
+        Self(core::array::from_fn(|bit| input.legend(seat, Buttons::from_bits_retain(1 << bit))))
+    }
+
+    fn name(&self, button: Buttons) -> &'static str {
+        self.0[button.bits().trailing_zeros() as usize]
+    }
+
+    /// Shows `row` the keys for each thing that `job` can do, and what it is.
+    pub fn each_row(&self, job: Job, row: &mut dyn FnMut(&str, &str)) {
+        let [up, down, left, right, a, b, c, d] = self.0;
+        if job == Job::Architect {
+            row(&label!("{left} {right}"), "Move");
+            row(&label!("{down} {up}"), "Drop");
+            row(a, "Turn");
+            row(b, "Turn back");
+        } else {
+            row(&label!("{up}{left}{down}{right}"), "Move");
+            row(a, "Lay");
+            row(b, "Next card");
+        }
+        row("(hold)", "Talk");
+        row(&visible(c), "Pin");
+        row(&visible(d), "Signal");
+    }
+}
+
+/// Brackets a key such as the full stop, which would be lost by itself.
+fn visible(key: &str) -> Label {
+    match key.as_bytes() {
+        [sign] if sign.is_ascii_punctuation() => label!("[{key}]"),
+        _ => label!("{key}"),
+    }
+}
+
+/// Tells someone who plays alone what to do, in the room left by their partner's keys.
+pub fn paint_aim(canvas: &mut Canvas, cast: &Cast, architect: Seat) {
+    let (text, area) = match Job::BOTH.map(|job| cast.roles[job.seat(architect)] == Role::Person) {
+        [true, false] => {
+            ("Drop pieces to make the patterns on the cards, in order.", SIDES[1].inset(3))
+        }
+        [false, true] => {
+            ("Lay each card on pieces that match it, in order.", Rect::new(4, 5, 72, 0))
+        }
+        _ => return,
+    };
+    canvas.paragraph(text, area, Pen::small(PURPLE.shade(7)).shadowed().centred());
+}
+
+/// Names each player on the quay, and lists the keys of those at this PC.
+pub fn paint_players(canvas: &mut Canvas, cast: &Cast, architect: Seat, keys: &[Keys; 2]) {
+    for job in Job::BOTH {
+        let (seat, side) = (job.seat(architect), SIDES[job as usize]);
+        let plate = Font::SMALL.fitted(&label!("{}: {}", job.name(), cast.names[seat]), 94);
+        let at = Point::new(side.centre().x + [-2, 3][job as usize], GROUND + 3);
+        canvas.text(&plate, at, Pen::small(CREAM.shade(6)).shadowed().centred());
+
+        if cast.roles[seat] == Role::Person {
+            let mut at = side.corner().offset(KEY_WIDTH, 0);
+            keys[job as usize].each_row(job, &mut |key, action| {
+                let key = Font::SMALL.fitted(key, KEY_WIDTH);
+                canvas.text(&key, at, Pen::small(GOLD.shade(5)).shadowed().right());
+                canvas.text(action, at.offset(4, 0), Pen::small(PURPLE.shade(7)).shadowed());
+                at.y += LINE;
+            });
+        }
+    }
+}
+
+/// What the other buttons say while B is held.
+pub fn draw_talk(overlay: &mut Overlay, job: Job, keys: &Keys) {
+    let slide = label!("{} {}", keys.name(Buttons::LEFT), keys.name(Buttons::RIGHT));
+    let all = [
+        (keys.name(Buttons::UP), "Go"),
+        (keys.name(Buttons::DOWN), "Wait"),
+        (keys.name(Buttons::A), "Pin"),
+        (&slide, "Slide"),
+    ];
+    let rows = &all[..all.len() - job as usize];
+    let bubble = crew::bubble_over(overlay, job, KEY_WIDTH + 34, rows.len() as i32 * LINE + 5);
+    let mut at = bubble.corner().offset(KEY_WIDTH + 3, 3);
+    for (key, action) in rows {
+        overlay.text(key, at, Pen::small(BLUE.shade(3)).right());
+        overlay.text(action, at.offset(4, 0), Pen::small(INK.shade(2)));
+        at.y += LINE;
+    }
+}
+
+/// The pupil's partner, talking them through a tutorial. It writes one line in each frame.
+#[derive(Default)]
+pub struct Tutor {
+    step: Option<u8>,
+    /// How much of the step's text has been written, and on how many lines.
+    written: usize,
+    lines: i32,
+    is_done: bool,
+}
+
+impl Tutor {
+    pub fn draw(&mut self, canvas: &mut Canvas, lesson: &Lesson, keys: &Keys) {
+        let partner = lesson.job.other();
+        let bubble = SIDES[partner as usize];
+        let (inside, step) = (bubble.inset(3), lesson.step());
+        if self.step != Some(lesson.index) && !lesson.is_finished() {
+            *self = Self { step: Some(lesson.index), ..Self::default() };
+            crew::draw_bubble(canvas, bubble, bubble.left + [76, 24][partner as usize]);
+            let title = label!("{}/{}  {}", lesson.index + 1, lesson.steps().len(), step.title);
+            canvas.text(&title, inside.corner(), Pen::small(BRICK.shade(3)));
+        } else if self.is_done {
+        } else if let Some(rest) = step.text.get(self.written..) {
+            let line = Font::SMALL.wrap(rest, inside.width()).next().unwrap_or_default();
+            self.written += line.len() + 1;
+            self.lines += 1;
+            canvas.text(
+                line,
+                inside.corner().offset(0, self.lines * LINE),
+                Pen::small(INK.shade(2)),
+            );
+        } else {
+            self.is_done = true;
+            let hint = Font::SMALL.fitted(&hint(lesson.job, step.goal, keys), inside.width());
+            let at = Point::new(inside.left, inside.bottom - 8);
+            canvas.text(&hint, at, Pen::small(BLUE.shade(3)));
+        }
+    }
+}
+
+fn hint(job: Job, goal: Goal, keys: &Keys) -> Label {
+    let [up, _, _, _, a, b, c, d] = keys.0;
+    match (job, goal) {
+        (_, Goal::Pin) => label!("{c}, or hold {b}"),
+        (_, Goal::WaitThenGo) => label!("{d} twice, or hold {b}"),
+        (Job::Architect, _) => label!("{a} turns, {up} drops"),
+        (Job::Builder, _) => label!("{b} picks, {a} lays"),
+    }
+}

@@ -1,0 +1,73 @@
+//! Mindless: a memory game for two, designed by John and Lorelei Logsdon in 1993.
+
+pub mod computer;
+mod options;
+pub mod rules;
+mod screens;
+pub mod view;
+
+use alloc::format;
+use alloc::string::String;
+
+pub use rules::Mindless;
+
+use crate::app::{Cast, Flow, Game, Lineup, Shell};
+use crate::engine::{GameId, Name, Seat, Ticks};
+use crate::gfx::palette::{GOLD, VIOLET, WINE};
+use crate::gfx::{Canvas, Rect};
+use crate::ui::Theme;
+use computer::{Level, Mind};
+use options::{Options, Players};
+use rules::Settings;
+
+impl Game for Mindless {
+    const ID: GameId = GameId::Mindless;
+    const THEME: Theme = Theme { panel: VIOLET, frame: GOLD, accent: WINE };
+    const HIDES_WHEN_PAUSED: bool = true;
+
+    type Computer = Mind;
+    type View = view::Parlour;
+
+    fn paint_poster(canvas: &mut Canvas, area: Rect) {
+        screens::paint_poster(canvas, area);
+    }
+
+    fn home(shell: &mut Shell) -> Flow<()> {
+        screens::home(shell)
+    }
+
+    fn help(shell: &mut Shell) -> Flow<()> {
+        screens::help(shell)
+    }
+
+    fn exhibition(_shell: &mut Shell, _seed: u32) -> Flow<Lineup<Self>> {
+        let settings = Settings::default();
+        Ok(Options { players: Players::Computers, level: Level::Hard, settings }.lineup())
+    }
+
+    fn link_settings(shell: &mut Shell) -> Flow<Option<Settings>> {
+        screens::link_settings(shell)
+    }
+
+    fn describe(settings: &Settings, names: &[Name; 2]) -> String {
+        let Settings { width, height, tries, starter, .. } = *settings;
+        let (specials, starter) = (settings.specials(), &names[starter]);
+        let rounds =
+            settings.round_limit.map_or("No limit".into(), |limit| format!("{limit} rounds"));
+        format!(
+            "Board: {width} × {height}. Special tiles: {specials}. Tries: {tries}.\n{rounds}. {starter} starts."
+        )
+    }
+
+    fn prepare_rematch(settings: &mut Settings) {
+        settings.starter = settings.starter.other();
+    }
+
+    fn pointer_seat(&self) -> Option<Seat> {
+        Some(self.table().turn)
+    }
+
+    fn draw_results(&self, cast: &Cast, shell: &mut Shell, age: Ticks) {
+        screens::draw_results(self.table(), cast, shell, age);
+    }
+}

@@ -1,0 +1,168 @@
+//! How a match looks and sounds: a card table in a conjuror's parlour.
+
+pub(super) mod cards;
+pub(super) mod hud;
+pub mod layout;
+pub(super) mod props;
+pub(super) mod scenery;
+mod tiles;
+
+use cards::Cards;
+use hud::{Captions, Hud};
+use layout::Layout;
+use props::{Prize, Props};
+use tiles::Tiles;
+
+use super::rules::{Event, Face, Look, Mindless, Omen, Phase, Spot};
+use crate::app::{Cast, Role, Shell, View};
+use crate::audio::{Audio, Effect, Tune};
+use crate::engine::{Buttons, Seat, Target};
+use crate::gfx::palette::{ORANGE, SKY};
+use crate::gfx::{Font, Label, Point, Ramp, Screen};
+use crate::input::Input;
+use crate::label;
+
+/// A hunter's finds climb a semitone each, up to this many.
+const HIGHEST_HAUL_NOTE: i8 = 12;
+
+pub(super) const fn seat_ramp(seat: Seat) -> Ramp {
+    [SKY, ORANGE][seat as usize]
+}
+
+pub struct Parlour {
+    layout: Layout,
+    tiles: Tiles,
+    hud: Hud,
+    props: Props,
+    roles: [Role; 2],
+    clock: u32,
+    /// Where each cursor was on the tick before.
+    spots: [Spot; 2],
+    /// Images that the hunter now in the air has gathered.
+    haul: Option<i8>,
+    /// The latest tick had events.
+    is_busy: bool,
+}
+
+impl View<Mindless> for Parlour {
+    fn new(game: &Mindless, cast: &Cast, shell: &mut Shell) -> Self {
+        let (table, canvas) = (game.table(), &mut shell.screen.backdrop);
+        let layout = Layout::new(&table.settings);
+        let names = cast.names.map(|name| Font::SMALL.fitted(&name, hud::NAME_WIDTH));
+        let prompts = Seat::BOTH.map(|seat| prompt(cast, seat, &names[seat], &shell.input));
+        scenery::paint_table(canvas, &layout);
+        shell.audio.play_tune(Tune::Mindless);
+        Self {
+            layout,
+            tiles: Tiles::paint(canvas, layout, game),
+            hud: Hud::paint(canvas, table, Captions { names, prompts }),
+            props: Props::new(layout),
+            roles: cast.roles,
+            clock: 0,
+            spots: table.players.map(|player| player.cursor.spot()),
+            haul: None,
+            is_busy: false,
+        }
+    }
+
+    fn react(&mut self, game: &Mindless, events: &[Event], audio: &mut Audio) {
+        let table = game.table();
+        self.clock = self.clock.wrapping_add(1);
+        self.props.tick(table);
+        let spot = table.players[table.turn].cursor.spot();
+        let has_moved = core::mem::replace(&mut self.spots[table.turn], spot) != spot;
+        self.is_busy = !events.is_empty();
+        if has_moved && table.phase == Phase::Choosing {
+            audio.play(Effect::Cursor);
+        }
+        for &event in events {
+            match event {
+                Event::Began(phase) => self.begin(phase, audio),
+                Event::Found { seat, cell, omen, points } => {
+                    let (icon, from) =
+                        (Cards::SMALL.icon(game.faces().at(cell)), self.layout.tile(cell).centre());
+                    let has_sparks = self.haul.is_none();
+                    self.props.award(Prize {
+                        from,
+                        seat,
+                        icon: Some(icon),
+                        points,
+                        omen,
+                        has_sparks,
+                    });
+                    self.sound_find(omen, audio);
+                }
+                Event::Peeked { seat, points } => {
+                    let from = layout::PEEK_BUTTON.centre().offset(0, -8);
+                    self.props.award(Prize {
+                        from,
+                        seat,
+                        icon: None,
+                        points,
+                        omen: Omen::Bad,
+                        has_sparks: false,
+                    });
+                }
+                Event::Refused => audio.play(Effect::MenuRefuse),
+            }
+        }
+    }
+
+    fn draw(&mut self, game: &Mindless, screen: &mut Screen) {
+        let table = game.table();
+        let has_flipped = self.tiles.update(&mut screen.backdrop, game);
+        // The bars can wait a frame, so as not to share one with other dear work.
+        if !core::mem::take(&mut self.is_busy) && !has_flipped {
+            self.hud.update(&mut screen.backdrop, table);
+        }
+        for foot in scenery::candelabra(&self.layout) {
+            scenery::show_flames(&mut screen.overlay, foot, self.clock);
+        }
+        self.props.show(&mut screen.overlay, table, self.roles[table.turn] != Role::Person);
+    }
+
+    fn target_at(&self, _game: &Mindless, point: Point) -> Option<Target> {
+        Some(self.layout.spot_at(point).map_or(Spot::NOWHERE, Spot::target))
+    }
+}
+
+impl Parlour {
+    fn begin(&mut self, phase: Phase, audio: &mut Audio) {
+        self.haul = matches!(phase, Phase::Hunting { .. }).then(|| self.haul.unwrap_or(0));
+        audio.play(match phase {
+            Phase::Uncovering(Look::Peek) => Effect::Peek,
+            Phase::Uncovering(_) | Phase::Covering | Phase::Gathering | Phase::Dealing(_) => {
+                Effect::Shuffle
+            }
+            Phase::Drawing { .. } => Effect::NewImages,
+            Phase::Handover => Effect::TurnChange,
+            Phase::TurningUp(..) => Effect::Flip,
+            Phase::TurningDown(..) => Effect::Cover,
+            Phase::Showing(_, Face::Hunter(Omen::Good)) => Effect::GoodHunter,
+            Phase::Showing(_, Face::Hunter(Omen::Bad)) => Effect::BadHunter,
+            _ => return,
+        });
+    }
+
+    fn sound_find(&mut self, omen: Omen, audio: &mut Audio) {
+        match (&mut self.haul, omen) {
+            (None, Omen::Good) => audio.play(Effect::Good),
+            (None, Omen::Bad) => audio.play(Effect::Bad),
+            (Some(haul), _) => {
+                audio.play_shifted(Effect::Gather, if omen == Omen::Good { *haul } else { -*haul });
+                *haul = HIGHEST_HAUL_NOTE.min(*haul + 1);
+            }
+        }
+    }
+}
+
+/// What the bottom bar says while `seat` is choosing.
+fn prompt(cast: &Cast, seat: Seat, name: &str, input: &Input) -> Label {
+    let key = |button| input.legend(cast.keys_of(seat), button);
+    let text = match cast.roles[seat] {
+        Role::Person => label!("{}: turn · {}: peek", key(Buttons::A), key(Buttons::B)),
+        _ if cast.roles == [Role::Computer; 2] => label!("Any key opens the menu"),
+        _ => label!("{name} to play"),
+    };
+    Font::SMALL.fitted(&text, hud::PROMPT.width())
+}

@@ -1,0 +1,207 @@
+//! Keeps the tiles on the backdrop in step with the match, repainting only those that change.
+//!
+//! Whatever happens to all the tiles sweeps across the board, column by column, so that no frame
+//! has more than a few to paint.
+
+use alloc::vec::Vec;
+use core::ops::Range;
+
+use super::cards::{Cards, FACES, FLIP_STEPS, Side, all_faces, face_number};
+use super::layout::Layout;
+use crate::games::mindless::rules::{Cell, Cells, Face, Mindless, Phase, Table};
+use crate::gfx::{Canvas, Patch, Rect};
+
+/// Ticks for which a tile is edge-on as a sweep passes.
+const EDGE_ON: i32 = 4;
+/// Ticks that a tile takes to fly into the hat or out of it.
+pub const HAT_FLIGHT: i32 = 14;
+/// Ticks for which the hat shakes, on either side of the shuffle itself.
+pub const HAT_SHAKE: i32 = 12;
+
+/// How the board as a whole lies once a sweep has passed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Lie {
+    Gone,
+    Down,
+    Up,
+}
+
+/// A sweep has finished with the first `done` places and is turning those up to `begun`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Sweep {
+    lie: Lie,
+    done: i32,
+    begun: i32,
+}
+
+impl Sweep {
+    fn of(table: &Table) -> Self {
+        let elapsed = i32::from(table.elapsed);
+        let turning = |lie| {
+            let span = i32::from(table.settings.tuning.wipe) - EDGE_ON;
+            let [done, begun] = [elapsed - EDGE_ON, elapsed].map(|at| swept(table, at + 1, span));
+            Self { lie, done, begun }
+        };
+        let at = |lie, done| Self { lie, done, begun: done };
+        let all = table.settings.tiles() as i32;
+        match table.phase {
+            Phase::Uncovering(_) => turning(Lie::Up),
+            Phase::Covering => turning(Lie::Down),
+            Phase::Gathering => at(Lie::Gone, shuffled(table, elapsed)),
+            Phase::Dealing(_) => at(Lie::Down, shuffled(table, elapsed - HAT_SHAKE - HAT_FLIGHT)),
+            Phase::Looking(_) | Phase::Over => at(Lie::Up, all),
+            _ => at(Lie::Down, all),
+        }
+    }
+}
+
+fn swept(table: &Table, elapsed: i32, span: i32) -> i32 {
+    let span = span.max(1);
+    table.settings.tiles() as i32 * elapsed.clamp(0, span) / span
+}
+
+/// How many places have set off, this many ticks after the first one left for the hat or from it.
+pub fn shuffled(table: &Table, elapsed: i32) -> i32 {
+    swept(table, elapsed, i32::from(table.settings.tuning.shuffle) - HAT_FLIGHT - HAT_SHAKE - 1)
+}
+
+/// The place that a sweep reaches after `count` others.
+pub fn place_in_sweep(table: &Table, count: i32) -> Cell {
+    let height = i32::from(table.settings.height);
+    Cell::new((count / height) as u8, (count % height) as u8)
+}
+
+/// A single tile that is not lying like the rest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Turned {
+    cell: Cell,
+    face: Face,
+    step: usize,
+}
+
+impl Turned {
+    fn of(game: &Mindless) -> Option<Self> {
+        let table = game.table();
+        let flipped = usize::from(table.elapsed) * (FLIP_STEPS - 1);
+        let step = (1 + flipped / usize::from(table.settings.tuning.flip)).min(FLIP_STEPS);
+        Some(match table.phase {
+            Phase::TurningUp(cell, face) => Self { cell, face, step },
+            Phase::Showing(cell, face) => Self { cell, face, step: FLIP_STEPS },
+            Phase::TurningDown(cell, face) => Self { cell, face, step: FLIP_STEPS - step },
+            Phase::Hunting { to: Some(cell), .. } => {
+                Self { cell, face: game.faces().at(cell), step }
+            }
+            _ => return None,
+        })
+    }
+}
+
+pub struct Tiles {
+    layout: Layout,
+    cards: Cards,
+    /// Painted once, since a sweep cannot afford to compose each tile: the faces, then `EMPTY`,
+    /// `BACK` and `EDGE`. Those of faces that were not dealt are blank, to spare the heap.
+    patches: Vec<Patch>,
+    sweep: Sweep,
+    turned: Option<Turned>,
+    present: Cells,
+}
+
+const EMPTY: usize = FACES;
+const BACK: usize = FACES + 1;
+const EDGE: usize = FACES + 2;
+
+impl Tiles {
+    /// Paints the whole board.
+    pub fn paint(canvas: &mut Canvas, layout: Layout, game: &Mindless) -> Self {
+        let (table, cards) = (game.table(), Cards::at_pitch(layout.pitch));
+        let easel = layout.tile(Cell::default());
+        let mut patches = Vec::with_capacity(EDGE + 1);
+        let mut is_dealt = [false; FACES];
+        for cell in Cells::whole_board(table.settings.width, table.settings.height).iter() {
+            is_dealt[face_number(game.faces().at(cell))] = true;
+        }
+        let mut keep = |side, width, is_needed| {
+            let area = if is_needed { easel } else { Rect::default() };
+            cards.paint_turning(canvas, easel, side, width);
+            patches.push(canvas.save(area));
+        };
+        for face in all_faces() {
+            keep(Side::Front(face), easel.width(), is_dealt[face_number(face)]);
+        }
+        keep(Side::Empty, easel.width(), true);
+        keep(Side::Back, easel.width(), true);
+        keep(Side::Back, easel.width() * 2 / 5, true);
+        let lie = match table.phase {
+            Phase::Dealing(_) => Lie::Gone,
+            Phase::Covering | Phase::Looking(_) | Phase::Over => Lie::Up,
+            _ => Lie::Down,
+        };
+        let all = table.settings.tiles() as i32;
+        let sweep = Sweep { lie, done: all, begun: all };
+        let present = table.tiles.clone();
+        let mut tiles = Self { layout, cards, patches, sweep, turned: None, present };
+        canvas.within(layout.board, |canvas| tiles.paint_run(canvas, game, 0..all, false));
+        tiles.update(canvas, game);
+        tiles
+    }
+
+    /// Says whether a single tile has moved on in its flip.
+    pub fn update(&mut self, canvas: &mut Canvas, game: &Mindless) -> bool {
+        let table = game.table();
+        self.advance(canvas, game, Sweep::of(table));
+        let turned = Turned::of(game);
+        let has_flipped = turned != self.turned;
+        if has_flipped {
+            let was = self.turned.map(|was| was.cell);
+            if let Some(cell) = was.filter(|&was| Some(was) != turned.map(|now| now.cell)) {
+                self.paint_place(canvas, game, cell, false);
+            }
+            if let Some(Turned { cell, face, step }) = turned {
+                self.cards.paint_flip(canvas, self.layout.tile(cell), face, step);
+            }
+            self.turned = turned;
+        }
+        // Link play can skip a few ticks, or take them back.
+        if self.present != table.tiles {
+            let (gone, back) =
+                (self.present.without(&table.tiles), table.tiles.without(&self.present));
+            for cell in gone.iter().chain(back.iter()) {
+                self.paint_place(canvas, game, cell, false);
+            }
+            self.present = table.tiles.clone();
+        }
+        has_flipped
+    }
+
+    fn advance(&mut self, canvas: &mut Canvas, game: &Mindless, sweep: Sweep) {
+        if sweep == self.sweep {
+            return;
+        }
+        if sweep.lie != self.sweep.lie {
+            let all = game.table().settings.tiles() as i32;
+            self.paint_run(canvas, game, self.sweep.done..all, false);
+            self.sweep = Sweep { lie: sweep.lie, done: 0, begun: 0 };
+        }
+        self.paint_run(canvas, game, self.sweep.done..sweep.done, false);
+        self.paint_run(canvas, game, self.sweep.begun.max(sweep.done)..sweep.begun, true);
+        self.sweep = sweep;
+    }
+
+    fn paint_run(&self, canvas: &mut Canvas, game: &Mindless, run: Range<i32>, edge_on: bool) {
+        for count in run {
+            self.paint_place(canvas, game, place_in_sweep(game.table(), count), edge_on);
+        }
+    }
+
+    fn paint_place(&self, canvas: &mut Canvas, game: &Mindless, cell: Cell, edge_on: bool) {
+        let patch = match self.sweep.lie {
+            _ if !game.table().tiles.contains(cell) => EMPTY,
+            _ if edge_on => EDGE,
+            Lie::Gone => EMPTY,
+            Lie::Down => BACK,
+            Lie::Up => face_number(game.faces().at(cell)),
+        };
+        canvas.paste(&self.patches[patch], self.layout.tile(cell).corner());
+    }
+}

@@ -1,0 +1,29 @@
+//! Pictures: sprites, text, the palette and the dirty-rectangle renderer.
+
+mod bitmap;
+mod canvas;
+pub mod curves;
+mod dirty;
+mod geometry;
+mod overlay;
+pub mod palette;
+mod screen;
+mod sprite;
+mod strips;
+mod surface;
+#[cfg(test)]
+mod tests;
+mod text;
+
+pub use canvas::{Canvas, Patch};
+pub use geometry::{Point, Rect};
+pub use overlay::Overlay;
+pub use palette::{Colour, Ramp};
+pub use screen::Screen;
+pub use sprite::Sprite;
+pub use surface::{Ink, Stamp, Surface};
+pub use text::{Align, Font, Label, Pen};
+
+pub const WIDTH: i32 = 320;
+pub const HEIGHT: i32 = 200;
+pub const PIXELS: usize = (WIDTH * HEIGHT) as usize;

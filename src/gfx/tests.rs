@@ -1,0 +1,169 @@
+//! The renderer against a model that draws the whole screen one pixel at a time.
+
+use alloc::vec;
+use alloc::vec::Vec;
+
+use proptest::prelude::*;
+
+use super::palette::{COLOURS, RED, WHITE};
+use super::*;
+use crate::art::font;
+use crate::host::{Pc, seeded};
+
+static TILE: Sprite = Sprite::new(4, 2, true, &[9, 10, 11, 12, 15, 13, 14, 15, 16, 15]);
+
+/// Returns how many bytes it took.
+fn show(screen: &mut Screen, pc: &mut Pc) -> u64 {
+    pc.vga_bytes = 0;
+    screen.compose();
+    screen.present(pc);
+    pc.vga_bytes
+}
+
+fn draw_slowly(pixels: &mut [u8], stamp: &Stamp) {
+    let area = stamp.area.intersection(Rect::SCREEN);
+    for y in area.top..area.bottom {
+        for x in area.left..area.right {
+            let own =
+                stamp.sprite.map_or(Some(WHITE), |it| it.pixel(Point::new(x, y) - stamp.corner));
+            let pixel = &mut pixels[(y * WIDTH + x) as usize];
+            match (own, stamp.ink) {
+                (Some(colour), Ink::Own) | (Some(_), Ink::Flat(colour)) => *pixel = colour.0,
+                (Some(colour), Ink::Tinted(ramp)) => *pixel = ramp.shade((colour.0 % 8).into()).0,
+                (Some(_), Ink::Shadow) if *pixel % 8 >= 2 => *pixel -= 2,
+                _ => {}
+            }
+        }
+    }
+}
+
+fn any_stamp() -> impl Strategy<Value = Stamp> {
+    // Crowded into the corners, so that stamps overlap one another and the screen's edges.
+    let near_an_end = |length: i32| prop_oneof![-20..50, length - 50..length + 5];
+    let corner = (near_an_end(WIDTH), near_an_end(HEIGHT)).prop_map(|(x, y)| Point::new(x, y));
+    let flat = any::<u8>().prop_map(|index| Ink::Flat(Colour(index)));
+    let ink = prop_oneof![
+        Just(Ink::Own),
+        Just(Ink::Shadow),
+        Just(Ink::Tinted(super::palette::TEAL)),
+        flat
+    ];
+    (corner, ink, 0..80_usize, -6..6, 1..60, 1..40).prop_map(|(corner, ink, shape, cut, w, h)| {
+        let window = Rect::at(corner.offset(cut, -cut), w, h);
+        match font::GOLD.get(shape) {
+            None if matches!(ink, Ink::Flat(_) | Ink::Shadow) => {
+                Stamp { area: window, corner, sprite: None, ink }
+            }
+            sprite => Stamp::of(sprite.unwrap_or(&TILE), corner, ink).clipped(window),
+        }
+    })
+}
+
+proptest! {
+    #![proptest_config(seeded(96))]
+
+    #[test]
+    fn dirty_updates_always_equal_a_full_redraw(
+        frames in prop::collection::vec(prop::collection::vec((0..5, 0..99_usize, any_stamp()), 0..24), 1..12),
+    ) {
+        let (mut screen, mut pc) = (Screen::default(), Pc::default());
+        let (mut backdrop, mut overlay) = (vec![0; PIXELS], Vec::<Stamp>::new());
+        for edits in frames {
+            for (edit, place, stamp) in edits {
+                let place = place % (overlay.len() + 1);
+                match (edit, place < overlay.len()) {
+                    (0, _) => {
+                        screen.backdrop.stamp(stamp);
+                        draw_slowly(&mut backdrop, &stamp);
+                    }
+                    (1, true) => drop(overlay.remove(place)),
+                    (2, true) => overlay.swap(0, place),
+                    _ => overlay.insert(place, stamp),
+                }
+            }
+            let mut expected = backdrop.clone();
+            for stamp in &overlay {
+                screen.overlay.stamp(*stamp);
+                draw_slowly(&mut expected, stamp);
+            }
+            show(&mut screen, &mut pc);
+            prop_assert!(pc.video_memory == expected);
+        }
+    }
+}
+
+#[test]
+fn more_changes_than_there_are_rectangles_all_arrive() {
+    let (mut screen, mut pc) = (Screen::default(), Pc::default());
+    for dot in 0..16 * 10 {
+        screen.backdrop.plot(Point::new(dot % 16 * 20, dot / 16 * 20), WHITE);
+    }
+    show(&mut screen, &mut pc);
+    assert!(pc.video_memory == screen.backdrop.pixels());
+}
+
+#[test]
+fn only_what_changed_is_copied() {
+    let (mut screen, mut pc) = (Screen::default(), Pc::default());
+    let mut frame = |x| {
+        screen.overlay.fill(Rect::new(x, 8, 16, 16), WHITE);
+        screen.overlay.text("still", Point::new(100, 100), Pen::small(WHITE));
+        show(&mut screen, &mut pc)
+    };
+    frame(8);
+    assert_eq!([frame(8), frame(9)], [0, 20 * 16]);
+}
+
+#[test]
+fn a_long_run_of_new_stamps_does_not_disturb_those_after_it() {
+    let (mut screen, mut pc) = (Screen::default(), Pc::default());
+    let mut frame = |dots| {
+        (0..dots).for_each(|_| screen.overlay.fill(Rect::new(8, 8, 4, 1), WHITE));
+        screen.overlay.text("still", Point::new(100, 100), Pen::small(WHITE));
+        show(&mut screen, &mut pc)
+    };
+    frame(0);
+    assert_eq!([frame(20), frame(0)], [4, 4]);
+}
+
+#[test]
+fn a_patch_restores_only_the_clipped_part() {
+    let mut canvas = Screen::default().backdrop;
+    canvas.gradient(Rect::SCREEN, RED, 0, 7);
+    let before = canvas.pixels().to_vec();
+    let patch = canvas.save(Rect::new(3, 5, 50, 50));
+    canvas.fill(Rect::new(10, 10, 7, 7), WHITE);
+    canvas.plot(Point::new(30, 30), WHITE);
+    canvas.within(Rect::new(10, 10, 7, 7), |canvas| canvas.restore(&patch));
+    let changed = before.iter().zip(canvas.pixels()).filter(|(was, is)| was != is);
+    assert_eq!(changed.count(), 1);
+}
+
+#[test]
+fn fading_and_cycling_end_on_the_true_palette() {
+    let (mut screen, mut pc) = (Screen::default(), Pc::default());
+    show(&mut screen, &mut pc);
+    assert_eq!(pc.palette, [[0; 3]; 256]);
+    screen.set_brightness(curves::FULL_BRIGHTNESS);
+    screen.cycle(RED, 1);
+    show(&mut screen, &mut pc);
+    assert_eq!(pc.palette[usize::from(RED.shade(7).0)], COLOURS[usize::from(RED.shade(0).0)]);
+    screen.clear();
+    show(&mut screen, &mut pc);
+    assert_eq!(pc.palette, COLOURS);
+}
+
+#[test]
+fn text_wraps_at_spaces_and_cuts_only_overlong_words() {
+    let wrap = |text, like| Font::SMALL.wrap(text, Font::SMALL.width(like)).collect::<Vec<_>>();
+    assert_eq!(wrap("pop the fruit\nnow", "pop the"), ["pop the", "fruit", "now"]);
+    assert_eq!(wrap("ééééé", "ee"), ["éé", "éé", "é"]);
+}
+
+#[test]
+fn fitted_text_never_overflows() {
+    for width in 8..120 {
+        assert!(Font::SMALL.width(&Font::SMALL.fitted("A très long name", width)) <= width);
+    }
+    assert_eq!(&*Font::SMALL.fitted("Short", 100), "Short");
+}

@@ -1,0 +1,220 @@
+//! Keyboard, pads and mouse, turned into buttons for a match and commands for a menu.
+
+mod bindings;
+mod key;
+mod keyboard;
+mod latch;
+mod pad;
+mod seating;
+
+use arrayvec::ArrayVec;
+pub use bindings::{BUTTON_NAMES, Bindings, KEYS_PER_BUTTON, Keys};
+pub use key::Key;
+pub use keyboard::Keyboard;
+use keyboard::Stroke;
+use latch::Latch;
+pub use pad::{Axis, PadMode, Pads};
+pub use seating::{Device, Sharing};
+
+use crate::engine::{Buttons, Repeat, Seat};
+use crate::gfx::Point;
+use crate::platform::{Devices, MouseButtons, MouseReading};
+
+const MENU_REPEAT_DELAY: u8 = 24;
+const MENU_REPEAT_INTERVAL: u8 = 5;
+/// A pad or a mouse pauses by holding both main buttons for this many frames.
+const PAUSE_HOLD: u8 = 60;
+
+/// What a menu is told, by any key, pad or mouse button.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Command {
+    Up,
+    Down,
+    Left,
+    Right,
+    Confirm,
+    Back,
+}
+
+#[derive(Default)]
+pub struct Input {
+    pub bindings: Bindings,
+    pub devices: [Device; 2],
+    pub keyboard: Keyboard,
+    pub pads: Pads,
+    /// `None` without a driver.
+    pub mouse: Option<MouseReading>,
+    /// The mouse was used more lately than keys or pads.
+    pub pointer_is_visible: bool,
+    key_latches: [Latch; 2],
+    pad_latches: [Latch; 2],
+    mouse_latch: Latch,
+    mouse_user: Option<Seat>,
+    /// The pointer has moved since a tick was last told where it is.
+    has_unreported_move: bool,
+    menu_repeat: Repeat,
+    pause_held_for: u8,
+    this_frame: Happenings,
+}
+
+#[derive(Default)]
+struct Happenings {
+    keys: ArrayVec<Key, 8>,
+    /// Pressed on a pad or the mouse.
+    buttons: Buttons,
+    command: Option<Command>,
+    pointer_moved: bool,
+    quit: bool,
+}
+
+impl Input {
+    pub fn start_mouse(&mut self, devices: &mut dyn Devices) {
+        self.mouse = devices.start_mouse().then(|| devices.read_mouse());
+    }
+
+    /// Lets go of every key, since a held one may no longer mean what it did.
+    pub fn rebind(&mut self, bindings: &Bindings) {
+        self.bindings.clone_from(bindings);
+        self.key_latches = Default::default();
+    }
+
+    /// Once a frame.
+    pub fn poll(&mut self, devices: &mut dyn Devices) {
+        self.this_frame = Happenings::default();
+        let mut tapped = Buttons::empty();
+        while let Some(byte) = devices.next_scan_code() {
+            if let Some(stroke) = self.keyboard.decode(byte) {
+                tapped |= self.note_stroke(stroke);
+            }
+        }
+        for (latch, held) in self.pad_latches.iter_mut().zip(self.pads.poll(devices)) {
+            let before = latch.held();
+            latch.hold(held);
+            self.this_frame.buttons |= latch.held().pressed_since(before);
+        }
+        tapped |= self.this_frame.buttons;
+        self.pointer_is_visible &= !self.any_press() || self.devices.contains(&Device::Mouse);
+        self.poll_mouse(devices);
+        self.this_frame.command = self.menu_command(tapped);
+
+        let [one, two] = self.pad_latches;
+        let both = |latch: &Latch| latch.held().contains(Buttons::A | Buttons::B);
+        let holding = both(&one) || both(&two) || both(&self.mouse_latch);
+        self.pause_held_for = if holding { self.pause_held_for.saturating_add(1) } else { 0 };
+    }
+
+    /// Returns the button that the stroke pressed.
+    fn note_stroke(&mut self, stroke: Stroke) -> Buttons {
+        let (Stroke::Down(key) | Stroke::Up(key)) = stroke;
+        let is_press = stroke == Stroke::Down(key);
+        if is_press {
+            let _ = self.this_frame.keys.try_push(key);
+            self.this_frame.quit |= self.completes_quit_chord(key);
+        }
+        let Some((seat, button)) = self.bindings.meaning(key) else { return Buttons::empty() };
+        let meanings = self.keyboard.held().iter().filter_map(|&key| self.bindings.meaning(key));
+        let held = meanings.filter(|&(owner, _)| owner == seat).map(|(_, button)| button).collect();
+        self.key_latches[seat].hold(held);
+        if is_press { button } else { Buttons::empty() }
+    }
+
+    fn poll_mouse(&mut self, devices: &mut dyn Devices) {
+        let Some(mouse) = &mut self.mouse else { return };
+        let was_at = core::mem::replace(mouse, devices.read_mouse()).at;
+        let as_buttons = |buttons: MouseButtons| Buttons::from_bits_retain(buttons.bits() << 4);
+        self.mouse_latch.press(as_buttons(mouse.pressed));
+        self.mouse_latch.hold(as_buttons(mouse.held));
+        self.this_frame.buttons |= as_buttons(mouse.pressed);
+        self.this_frame.pointer_moved = mouse.at != was_at;
+        self.has_unreported_move |= mouse.at != was_at;
+        self.pointer_is_visible |= mouse.at != was_at || !mouse.pressed.is_empty();
+    }
+
+    fn menu_command(&mut self, tapped: Buttons) -> Option<Command> {
+        let latches = self.key_latches.iter().chain(&self.pad_latches);
+        let held = latches.fold(tapped, |all, latch| all | latch.held()) & Buttons::DIRECTIONS;
+        let moved = self.menu_repeat.tick(held, MENU_REPEAT_DELAY, MENU_REPEAT_INTERVAL);
+        if moved.is_empty() && !self.any_press() {
+            return None;
+        }
+        let right_click = self.mouse.is_some_and(|it| it.pressed.contains(MouseButtons::RIGHT));
+        let pad_back = (self.this_frame.buttons & tapped).contains(Buttons::B);
+        // The arrows, Enter and Esc work whatever the bindings are.
+        let went = |key, button| self.was_pressed(key) || moved.contains(button);
+        let commands = [
+            (self.was_pressed(Key::ESC) || right_click || pad_back, Command::Back),
+            (self.was_pressed(Key::ENTER), Command::Confirm),
+            (went(Key::UP, Buttons::UP), Command::Up),
+            (went(Key::DOWN, Buttons::DOWN), Command::Down),
+            (went(Key::LEFT, Buttons::LEFT), Command::Left),
+            (went(Key::RIGHT, Buttons::RIGHT), Command::Right),
+            (tapped.contains(Buttons::A), Command::Confirm),
+        ];
+        commands.into_iter().find(|&(given, _)| given).map(|(_, command)| command)
+    }
+
+    /// Drops presses that nothing has used, so that those made on one screen do not act on the
+    /// next. Held directions stay live.
+    pub fn settle(&mut self) {
+        let latches = self.key_latches.iter_mut().chain(&mut self.pad_latches);
+        latches.chain([&mut self.mouse_latch]).for_each(|it| it.settle(!Buttons::DIRECTIONS));
+        (self.mouse_user, self.has_unreported_move) = (None, false);
+        self.this_frame = Happenings::default();
+    }
+
+    pub fn command(&self) -> Option<Command> {
+        self.this_frame.command
+    }
+
+    /// The keys that went down during this frame.
+    pub fn pressed_keys(&self) -> &[Key] {
+        &self.this_frame.keys
+    }
+
+    pub fn was_pressed(&self, key: Key) -> bool {
+        self.this_frame.keys.contains(&key)
+    }
+
+    /// Any key or button went down during this frame.
+    pub fn any_press(&self) -> bool {
+        !self.this_frame.buttons.is_empty() || self.this_frame.keys.iter().any(|&it| it != Key::F3)
+    }
+
+    /// Where the left button went down during this frame.
+    pub fn click(&self) -> Option<Point> {
+        let mouse = self.mouse.filter(|_| self.this_frame.buttons.contains(Buttons::A))?;
+        mouse.pressed.contains(MouseButtons::LEFT).then_some(mouse.pressed_at)
+    }
+
+    /// Confirm, or a click anywhere.
+    pub fn is_confirmed(&self) -> bool {
+        self.command() == Some(Command::Confirm) || self.click().is_some()
+    }
+
+    /// Where the pointer clicked or moved to during this frame.
+    pub fn pointing(&self) -> Option<Point> {
+        self.click().or(self.mouse.filter(|_| self.this_frame.pointer_moved).map(|it| it.at))
+    }
+
+    pub fn wants_pause(&self) -> bool {
+        self.was_pressed(Key::ESC)
+            || self.was_pressed(Key::PAUSE)
+            || self.pause_held_for == PAUSE_HOLD
+    }
+
+    /// Ctrl-Break or Ctrl-Alt-Del, which the BIOS no longer sees.
+    pub fn wants_quit(&self) -> bool {
+        self.this_frame.quit
+    }
+
+    /// Judged as the key goes down: after a long frame the whole chord may be over.
+    fn completes_quit_chord(&self, key: Key) -> bool {
+        let either = |left, right| self.keyboard.is_held(left) || self.keyboard.is_held(right);
+        match key {
+            Key::DELETE | Key::NUM_DOT => {
+                either(Key::LEFT_CTRL, Key::RIGHT_CTRL) && either(Key::LEFT_ALT, Key::RIGHT_ALT)
+            }
+            _ => key == Key::BREAK,
+        }
+    }
+}

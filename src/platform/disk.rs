@@ -1,0 +1,58 @@
+//! Whole files, by DOS path.
+
+use alloc::string::String;
+use alloc::vec::Vec;
+use core::fmt;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DiskError {
+    NotFound,
+    TooLarge {
+        limit: usize,
+    },
+    /// A write-protected disk, a read-only file, or a name that is taken.
+    Denied,
+    Full,
+    NotReady,
+    NoMemory,
+    /// Any other DOS error, by its number.
+    Other(u16),
+}
+
+impl fmt::Display for DiskError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::NotFound => f.write_str("no such file or folder"),
+            Self::TooLarge { limit } => write!(f, "larger than the limit of {limit} bytes"),
+            Self::Denied => f.write_str("write-protected or access denied"),
+            Self::Full => f.write_str("the disk is full"),
+            Self::NotReady => f.write_str("no disk in the drive"),
+            Self::NoMemory => f.write_str("not enough memory"),
+            Self::Other(code) => write!(f, "disk error {code}"),
+        }
+    }
+}
+
+pub trait Disk {
+    /// The folder that holds the EXE, ending in a backslash.
+    fn home(&self) -> &str;
+
+    fn beside_exe(&self, name: &str) -> String {
+        [self.home(), name].concat()
+    }
+
+    /// Refuses a file of more than `limit` bytes.
+    fn read(&mut self, path: &str, limit: usize) -> Result<Vec<u8>, DiskError>;
+
+    /// Creates or truncates the file. After a failure it may hold part of `bytes`.
+    fn write(&mut self, path: &str, bytes: &[u8]) -> Result<(), DiskError>;
+
+    /// Fails if `to` exists, as DOS does.
+    fn rename(&mut self, from: &str, to: &str) -> Result<(), DiskError>;
+
+    fn remove(&mut self, path: &str) -> Result<(), DiskError>;
+
+    /// The upper-case names of up to `limit` files in `folder` (which ends in a backslash) that
+    /// have this extension, in no particular order. A missing folder has none.
+    fn list(&mut self, folder: &str, extension: &str, limit: usize) -> Vec<String>;
+}

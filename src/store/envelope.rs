@@ -1,0 +1,90 @@
+//! The wrapping of every binary file: a signature, a version, the contents and a CRC-32.
+
+use alloc::vec::Vec;
+use core::fmt;
+
+use crate::engine::crc32;
+use crate::platform::DiskError;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FormatError {
+    /// Some other kind of file.
+    Foreign,
+    Damaged,
+    Newer {
+        version: u8,
+        known: u8,
+    },
+}
+
+impl fmt::Display for FormatError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Foreign => f.write_str("not the right kind of Two Up file"),
+            Self::Damaged => f.write_str("damaged or cut short"),
+            Self::Newer { version, known } => {
+                write!(f, "from a newer Two Up (format {version}; this one reads {known})")
+            }
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FileError {
+    Disk(DiskError),
+    Format(FormatError),
+}
+
+impl FileError {
+    /// The file is of no use to any version, so a save may move it aside.
+    pub const fn is_damage(self) -> bool {
+        matches!(
+            self,
+            Self::Format(FormatError::Damaged | FormatError::Foreign)
+                | Self::Disk(DiskError::TooLarge { .. })
+        )
+    }
+}
+
+impl fmt::Display for FileError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Disk(error) => error.fmt(f),
+            Self::Format(error) => error.fmt(f),
+        }
+    }
+}
+
+pub struct Envelope {
+    pub signature: &'static [u8; 8],
+    pub version: u8,
+}
+
+impl Envelope {
+    pub fn seal(&self, parts: &[&[u8]]) -> Result<Vec<u8>, DiskError> {
+        let contents: usize = parts.iter().map(|part| part.len()).sum();
+        let mut file = Vec::new();
+        file.try_reserve_exact(self.signature.len() + 1 + contents + size_of::<u32>())
+            .map_err(|_| DiskError::NoMemory)?;
+        file.extend_from_slice(self.signature);
+        file.push(self.version);
+        parts.iter().for_each(|part| file.extend_from_slice(part));
+        file.extend_from_slice(&crc32(&file).to_le_bytes());
+        Ok(file)
+    }
+
+    pub fn open<'a>(&self, file: &'a [u8]) -> Result<&'a [u8], FormatError> {
+        if !file.starts_with(self.signature) && !self.signature.starts_with(file) {
+            return Err(FormatError::Foreign);
+        }
+        let (summed, sum) = file.split_last_chunk().ok_or(FormatError::Damaged)?;
+        match summed.get(self.signature.len()..) {
+            _ if crc32(summed) != u32::from_le_bytes(*sum) => Err(FormatError::Damaged),
+            Some([version, contents @ ..]) if *version == self.version => Ok(contents),
+            Some(&[version, ..]) if version > self.version => {
+                Err(FormatError::Newer { version, known: self.version })
+            }
+            _ => Err(FormatError::Damaged),
+        }
+    }
+}

@@ -1,0 +1,16 @@
+//! What is kept on disk: settings, records and replays. `docs/formats.md` gives the formats.
+
+mod envelope;
+mod ini;
+mod preferences;
+mod records;
+mod replay;
+mod safe_file;
+mod track;
+
+pub use envelope::{FileError, FormatError};
+pub use ini::Ini;
+pub use preferences::{Fields, Preferences};
+pub use records::{Record, Records, load_record, save_record};
+pub use replay::Replay;
+pub use track::{Recorder, Track};

@@ -1,0 +1,19 @@
+//! The one menu toolkit. Everything in it works with keys, pad and mouse, and Esc goes back.
+
+mod book;
+mod buttons;
+mod dialog;
+mod item;
+mod menu;
+mod name_entry;
+mod notice;
+mod parts;
+
+pub use book::Book;
+pub use buttons::ButtonRow;
+pub use dialog::{ask, confirm, dim, message, message_panel, pop_up, show_warnings};
+pub use item::{Item, cycled, stepped};
+pub use menu::{Menu, Pick};
+pub use name_entry::ask_name;
+pub use notice::Notice;
+pub use parts::{HINT_BAR, Theme, caption, hints, key_cap, key_cap_width, panel, pointer};

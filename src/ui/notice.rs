@@ -1,0 +1,39 @@
+//! A line of news across the top of the screen, which goes away by itself.
+
+use alloc::string::String;
+
+use super::parts::rounded;
+use crate::engine::Ticks;
+use crate::gfx::palette::{CREAM, INK};
+use crate::gfx::{Font, Overlay, Pen, Point, Rect, Surface, WIDTH};
+
+const LIFE: Ticks = Ticks::from_seconds(4);
+const WIDEST: i32 = 296;
+
+#[derive(Default)]
+pub struct Notice {
+    text: String,
+    area: Rect,
+    left: Ticks,
+}
+
+impl Notice {
+    pub fn new(text: &str) -> Self {
+        let width = Font::SMALL.width(text).min(WIDEST);
+        let height = Font::SMALL.wrap(text, width).count() as i32 * Font::SMALL.line_height;
+        let area = Rect::at(Point::new((WIDTH - width) / 2, 7), width, height - 1);
+        Self { text: text.into(), area, left: LIFE }
+    }
+
+    pub fn pass(&mut self, ticks: u32) {
+        self.left = self.left - Ticks(ticks);
+    }
+
+    pub fn draw(&self, overlay: &mut Overlay) {
+        if !self.left.is_zero() {
+            rounded(overlay, self.area.inset(-5), INK.shade(1));
+            rounded(overlay, self.area.inset(-4), CREAM.shade(6));
+            overlay.paragraph(&self.text, self.area, Pen::small(INK.shade(3)).centred());
+        }
+    }
+}

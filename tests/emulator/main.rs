@@ -1,0 +1,15 @@
+//! Tests of the real executable in DOSBox-X. `cargo dos test` builds it and runs them.
+
+#[path = "../corpus/mod.rs"]
+mod corpus;
+mod fruit;
+mod grunion;
+mod link;
+mod mindless;
+mod platform;
+mod probes;
+mod release;
+mod replays;
+mod sound;
+#[allow(unused, reason = "a toolbox for the tests of every area")]
+mod support;

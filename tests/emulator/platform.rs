@@ -1,0 +1,210 @@
+//! Starting, failing and leaving: what the executable does to the PC around it.
+
+use crate::probes::{self, before_and_after};
+use crate::support::*;
+
+/// Goes into graphics, reads the settings and gives up at once, with errorlevel 1.
+const SHORT_VISIT: &str = "/PLAY:NONE.RPL";
+const SECONDS_PER_DAY: f64 = 86_400.0;
+
+/// The slow PC. HDPMI32 is too large to share its 2 MB with the 384 KB that DOSBox-X keeps for EMS.
+fn small_pc(host: &Host) -> Pc {
+    let pc = Pc::slow().host(host);
+    if matches!(host, Host::Hdpmi(_)) { pc.set("dos ems=false") } else { pc }
+}
+
+fn watch_with_modifiers_held(pc: Pc) -> Result<Pc> {
+    probes::watch(probes::install(pc, "hold")?.before("HOLD"))
+}
+
+fn text(outcome: &Outcome, file: &str) -> Result<String> {
+    Ok(String::from_utf8_lossy(&outcome.file(file)?).replace("\r\n", "\n"))
+}
+
+#[track_caller]
+fn assert_ends(outcome: &Outcome, errorlevel: u8, message: &str) {
+    assert!(outcome.output.contains(message), "no {message:?} in {:?}", outcome.output);
+    assert_eq!(outcome.errorlevel, errorlevel, "after {:?}", outcome.output);
+}
+
+/// Needs a PC from [`probes::watch`].
+fn assert_restored(outcome: &Outcome) -> Result<()> {
+    let [before, after] = before_and_after(outcome)?;
+    assert_eq!(after.settings, before.settings);
+    let changed = (0..256).filter(|&number| after.vectors[number] != before.vectors[number]);
+    assert_eq!(changed.collect::<Vec<_>>(), [0; 0], "interrupt vectors have changed");
+    assert_eq!(after.modifiers, 0, "a modifier is stuck");
+    Ok(())
+}
+
+#[test]
+fn a_pc_without_vga_is_told_so() -> Result<()> {
+    under_every_host(|host| {
+        for machine in ["cga", "ega", "hercules"] {
+            let outcome = Pc::fast().host(host).set(format!("dosbox machine={machine}")).run("")?;
+            assert_ends(&outcome, 2, "needs a VGA card");
+        }
+        Ok(())
+    })
+}
+
+#[test]
+fn a_bad_argument_is_named() -> Result<()> {
+    under_every_host(|host| {
+        assert_ends(&Pc::fast().host(host).run("FRUIT /Bogus:7")?, 1, "/Bogus:7");
+        Ok(())
+    })
+}
+
+#[test]
+fn too_little_memory_is_reported() -> Result<()> {
+    under_every_host(|host| {
+        // Room for the code, but not for the data and the heap.
+        let extended = if matches!(host, Host::Hdpmi(_)) { 768 } else { 672 };
+        let pc = Pc::fast().host(host).set("dos ems=false").set("dosbox memsize=1");
+        let pc = pc.set(format!("dosbox memsizekb={extended}")).before("LOADFIX -528");
+        let outcome = probes::watch(pc)?.run("/?")?;
+        assert_ends(&outcome, 2, "Not enough memory: Two Up needs");
+        assert_restored(&outcome)
+    })
+}
+
+#[test]
+fn extended_memory_makes_up_for_conventional() -> Result<()> {
+    under_every_host(|host| {
+        let outcome = Pc::fast().host(host).before("LOADFIX -480").run(SHORT_VISIT)?;
+        assert_ends(&outcome, 1, "NONE.RPL");
+        Ok(())
+    })
+}
+
+#[test]
+fn a_crash_gives_a_report_and_restores_the_pc() -> Result<()> {
+    let crashes = [
+        ("/CRASH:PANIC", "Panic in src/dos/crash.rs"),
+        ("/CRASH:FAULT", "CPU fault 0 (division error) at EIP="),
+    ];
+    under_every_host(|host| {
+        for (switch, report) in crashes {
+            let pc = small_pc(host).set("sblaster sbtype=none").set("sblaster oplmode=none");
+            let outcome = watch_with_modifiers_held(pc)?.run(switch)?;
+            assert_eq!(before_and_after(&outcome)?[0].modifiers, 0x0F);
+            assert_ends(&outcome, 3, report);
+            assert_restored(&outcome)?;
+        }
+        Ok(())
+    })
+}
+
+#[test]
+fn after_quitting_the_prompt_works() -> Result<()> {
+    under_every_host(|host| {
+        let mut session = watch_with_modifiers_held(small_pc(host))?.start("")?;
+        session.wait_for_picture()?;
+        // The title ignores keys while it fades in, and the first Esc only selects Quit.
+        for _ in 0..50 {
+            if !session.game_has_exited() {
+                session.tap("esc")?;
+            }
+        }
+        let outcome = session.wait_for_exit()?;
+        assert_eq!((outcome.errorlevel, outcome.output.as_str()), (0, ""));
+        assert_restored(&outcome)?;
+
+        session.type_text("echo hi>typed\n")?;
+        assert_eq!(session.wait_for_file("TYPED")?.trim_ascii(), b"hi");
+        Ok(())
+    })
+}
+
+#[test]
+fn a_match_in_2_mb_needs_no_swap_file_and_keeps_the_time() -> Result<()> {
+    under_every_host(|host| {
+        let pc = match host {
+            Host::Cwsdpmi(_) => small_pc(host).before("CWSDPMI -p -s-"),
+            _ => small_pc(host),
+        };
+        let outcome = probes::watch(pc)?.run("MINDLESS /DEMO /FAST /SEED:1")?;
+        assert_ends(&outcome, 0, "mindless result=");
+        assert_restored(&outcome)?;
+
+        let [before, after] = before_and_after(&outcome)?;
+        let by_bios = (after.bios_time - before.bios_time).rem_euclid(SECONDS_PER_DAY);
+        let by_cmos = (after.cmos_time - before.cmos_time).rem_euclid(SECONDS_PER_DAY);
+        assert!(by_cmos > 10.0 && (by_bios - by_cmos).abs() < 1.5, "{by_bios} s, {by_cmos} s");
+        Ok(())
+    })
+}
+
+#[test]
+fn settings_are_read_from_beside_the_executable() -> Result<()> {
+    under_every_host(|host| {
+        let loader = if *host == Host::Minidpmi { r"C:\MINIDPMI " } else { "" };
+        let outcome = Pc::fast()
+            .host(host)
+            .file("TWOUP.INI", "\nnonsense")
+            .file("AWAY/TWOUP.INI", "nonsense")
+            .after("CD AWAY")
+            .after(format!(r"{loader}..\TWOUP.EXE {SHORT_VISIT} >C:\FOLDER"))
+            .after("D:")
+            .after(format!(r"{loader}C:\TWOUP.EXE {SHORT_VISIT} >C:\DRIVE"))
+            .run(SHORT_VISIT)?;
+        assert_ends(&outcome, 1, "TWOUP.INI line 2");
+        assert_eq!(text(&outcome, "FOLDER")?, outcome.output);
+        assert_eq!(text(&outcome, "DRIVE")?, outcome.output);
+        Ok(())
+    })
+}
+
+#[test]
+fn minidpmi_runs_on_raw_and_on_xms_memory() -> Result<()> {
+    let pc = Pc::slow().host(&Host::Minidpmi).set("dos ems=false");
+    let raw = pc.clone().set("dos xms=false").set("dos umb=false");
+    for pc in [pc, raw.clone(), raw.before("A20GATE OFF")] {
+        let outcome = probes::watch(pc)?.run("/CRASH:FAULT")?;
+        assert_ends(&outcome, 3, "CPU fault 0");
+        assert_restored(&outcome)?;
+    }
+    Ok(())
+}
+
+#[test]
+fn minidpmi_runs_in_dosbox_074() -> Result<()> {
+    let outcome = Pc::fast().host(&Host::Minidpmi).dosbox_074().run("/CRASH:FAULT")?;
+    assert_ends(&outcome, 3, "CPU fault 0");
+    Ok(())
+}
+
+#[test]
+fn minidpmi_declines_what_it_cannot_host() -> Result<()> {
+    let pc = Pc::fast().host(&Host::Minidpmi);
+    let v86 = pc.clone().set("dos ems=emm386").set("dos emm386 startup active=true");
+    assert_ends(&v86.run("")?, 2, "Put CWSDPMI.EXE beside the program");
+    assert_ends(&pc.clone().set("dosbox memsize=1").run("")?, 2, "no extended memory");
+    assert_ends(&pc.set("cpu cputype=286").run("")?, 2, "needs a 386");
+    Ok(())
+}
+
+#[test]
+fn minidpmi_answers_other_clients_and_bad_command_lines() -> Result<()> {
+    let cases = [
+        ("CLIENT.COM", "YYYYY", 42),
+        ("CLIENT.COM FAULT", "caused exception 0Dh at EIP=0000011", 255),
+        ("NONE.EXE", "cannot run NONE.EXE: no such file", 1),
+        ("", "Usage: MINIDPMI PROGRAM.EXE", 1),
+    ];
+    let mut pc = probes::install(Pc::fast().host(&Host::Minidpmi), "client")?;
+    for (index, (arguments, _, level)) in cases.iter().enumerate() {
+        let above =
+            if *level < 255 { format!("IF NOT ERRORLEVEL {}", level + 1) } else { "".into() };
+        pc = pc
+            .after(format!("MINIDPMI {arguments} >CASE{index}"))
+            .after(format!("IF ERRORLEVEL {level} {above} ECHO right level>>CASE{index}"));
+    }
+    let outcome = probes::watch(pc)?.run("/?")?;
+    for (index, (_, message, _)) in cases.iter().enumerate() {
+        let output = text(&outcome, &format!("CASE{index}"))?;
+        assert!(output.contains(message) && output.contains("right level"), "{output:?}");
+    }
+    assert_restored(&outcome)
+}

@@ -1,0 +1,120 @@
+//! What `cargo dos dist` writes, tried as a player gets it.
+
+use std::env;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::sync::LazyLock;
+
+use tempfile::TempDir;
+use twoup_bridge::process::Run;
+use twoup_bridge::{files, project, tools};
+
+use crate::support::*;
+
+const MAX_EXE_SIZE: usize = 300 * 1024;
+
+/// The folder of the release, which is built once for all these tests.
+static DIST: LazyLock<PathBuf> = LazyLock::new(|| dist(&project::root()).expect("cannot build"));
+
+fn dist(checkout: &Path) -> Result<PathBuf> {
+    // This test program is in `deps`, below the bridge that `cargo dos test` has just built.
+    let bridge = env::current_exe()?.ancestors().nth(2).context("no folder")?.join("cargo-dos");
+    Command::new(bridge).arg("dist").env("CARGO_MANIFEST_DIR", checkout).read()?;
+    Ok(checkout.join("target/dist"))
+}
+
+fn unzip() -> Result<TempDir> {
+    let folder = tempfile::tempdir()?;
+    Command::new(tools::UNZIP.get()?).current_dir(&folder).arg(DIST.join("TWOUP.ZIP")).read()?;
+    Ok(folder)
+}
+
+fn plays_alike_in_both_emulators(game: &str) -> Result<()> {
+    let folder = unzip()?;
+    let arguments = format!("{game} /DEMO /FAST /SEED:7");
+    let pc = Pc::slow().game(folder.path()).play_bat();
+    let (new, old) = (pc.run(&arguments)?, pc.dosbox_074().run(&arguments)?);
+    assert!(new.output.starts_with(&format!("{} result=", game.to_lowercase())), "{}", new.output);
+    assert_eq!(old.output, new.output);
+    assert_eq!((new.errorlevel, old.errorlevel), (0, 0));
+    Ok(())
+}
+
+#[test]
+fn the_zip_plays_fruit_popper() -> Result<()> {
+    plays_alike_in_both_emulators("FRUIT")
+}
+
+#[test]
+fn the_zip_plays_grunion() -> Result<()> {
+    plays_alike_in_both_emulators("GRUNION")
+}
+
+#[test]
+fn the_zip_plays_mindless() -> Result<()> {
+    plays_alike_in_both_emulators("MINDLESS")
+}
+
+#[test]
+fn play_bat_passes_on_arguments_and_errorlevel() -> Result<()> {
+    let folder = unzip()?;
+    let as_shipped = Pc::slow().game(folder.path()).play_bat();
+    for pc in [as_shipped.clone(), as_shipped.before("DEL CWSDPMI.EXE")] {
+        let outcome = pc.run("/NOJOY /NONSENSE")?;
+        assert!(outcome.output.contains("/NONSENSE"), "{}", outcome.output);
+        assert_eq!(outcome.errorlevel, 1);
+    }
+    Ok(())
+}
+
+#[test]
+fn the_files_suit_dos() -> Result<()> {
+    let folder = unzip()?;
+    for path in files::list(folder.path())? {
+        let (name, bytes) = (files::name(&path), files::read(&path)?);
+        let (stem, extension) = name.split_once('.').context("no extension")?;
+        let is_short = stem.len() <= 8 && extension.len() == 3 && name == name.to_uppercase();
+        assert!(is_short || name == "dosbox-x.conf", "{name}");
+        if extension == "EXE" {
+            assert!(bytes.len() <= MAX_EXE_SIZE, "{name} has {} bytes", bytes.len());
+            continue;
+        }
+        for line in String::from_utf8(bytes)?.split_inclusive('\n') {
+            let fits = line.strip_suffix("\r\n").is_some_and(|text| text.len() < 80);
+            assert!(fits && line.is_ascii(), "{name}: {line:?}");
+        }
+    }
+    Ok(())
+}
+
+#[test]
+fn the_program_names_no_folder_of_this_machine() -> Result<()> {
+    LazyLock::force(&DIST);
+    let unpacked = files::read_text(&project::output("bridge/i386-dos/dos-release/program.exe"))?;
+    assert!(unpacked.contains("src/dos/"), "panic messages should name source files");
+    for folder in [project::root().to_string_lossy().as_ref(), ".cargo", ".rustup", "rustlib"] {
+        assert!(!unpacked.contains(folder), "{folder}");
+    }
+    Ok(())
+}
+
+#[test]
+fn another_checkout_builds_the_same_bytes() -> Result<()> {
+    let ours = &*DIST;
+    let checkout = tempfile::tempdir()?;
+    for path in files::list(&project::root())? {
+        match &*files::name(&path) {
+            "target" | ".git" => {}
+            name if path.is_dir() => files::copy_folder(&path, &checkout.path().join(name))?,
+            name => files::copy(&path, &checkout.path().join(name))?,
+        }
+    }
+    let theirs = dist(checkout.path())?;
+    for name in ["TWOUP.ZIP", "TWOUP.IMG"] {
+        assert!(
+            files::read(&ours.join(name))? == files::read(&theirs.join(name))?,
+            "{name} differs"
+        );
+    }
+    Ok(())
+}

@@ -1,0 +1,87 @@
+//! What a frame may cost, in things that can be counted. Times belong to `cargo dos bench`.
+
+use twoup::app::bench::scenes::{self, SCENES};
+use twoup::app::{Arguments, Game, Lineup, Live, Progress, Shell};
+use twoup::engine::{Seat, Ticks, play_out};
+use twoup::games::{fruit, mindless};
+use twoup::host::{Pc, Player};
+use twoup::platform::ExitCode;
+
+#[test]
+fn the_benchmark_has_long_scenes_and_copies_little() {
+    let mut pc = Pc::default();
+    assert_eq!(pc.run("/BENCH /FAST"), ExitCode::Fine);
+    let csv = String::from_utf8_lossy(pc.drive.file("BENCH.CSV").unwrap());
+    let rows: Vec<Vec<&str>> = csv.lines().map(|line| line.split(',').collect()).collect();
+    assert_eq!(rows[0].join(","), "scene,frames,mean_us,p99_us,max_us,dropped,vga_bytes");
+    let names: Vec<&str> = rows[1..].iter().map(|row| row[0]).collect();
+    assert_eq!(names, ["fruit", "fruit-chaos", "grunion", "mindless", "full-copy"]);
+    let figure = |row: usize, column: usize| rows[row][column].parse::<u32>().unwrap();
+    assert!((1..=5).all(|row| figure(row, 1) >= 2_000), "{csv}");
+    assert!(figure(1, 6) <= 2_500 && figure(5, 6) == 64_000, "{csv}");
+}
+
+#[test]
+fn a_key_changes_the_very_next_picture() {
+    let picture_after = |key| {
+        let mut player = Player::start(Pc::default(), "FRUIT /SEED:1");
+        player.keys(&["Enter", "Enter"]).wait(400).hold(key).wait(1).picture()
+    };
+    assert!(
+        picture_after("F1") == picture_after("F2") && picture_after("F1") != picture_after("Left")
+    );
+}
+
+/// Whether each kind of event happens in the first minute.
+fn happenings<G: Game, const N: usize>(
+    lineup: &Lineup<G>,
+    kinds: [fn(&G::Event) -> bool; N],
+) -> [bool; N] {
+    let mut game = G::new(&lineup.settings, scenes::SEED);
+    let mut players = Seat::BOTH.map(|seat| lineup.computer(seat, scenes::SEED).unwrap());
+    let mut seen = [false; N];
+    play_out(&mut game, &mut players, Ticks::from_seconds(60), |_, events| {
+        seen.iter_mut().zip(kinds).for_each(|(seen, kind)| *seen |= events.iter().any(kind));
+    });
+    seen
+}
+
+#[test]
+fn the_busy_scenes_hold_what_they_promise() {
+    use fruit::rules::Event as Fruit;
+    use mindless::rules::{Event::Began, Phase};
+    let chaos = happenings(
+        &scenes::fruit_chaos(),
+        [
+            |it| matches!(it, Fruit::FlyArrived),
+            |it| matches!(it, Fruit::SwarmArrived),
+            |it| matches!(it, Fruit::Splashed { .. }),
+        ],
+    );
+    let magic = happenings(
+        &scenes::mindless(),
+        [
+            |it| matches!(it, Began(Phase::Hunting { .. })),
+            |it| matches!(it, Began(Phase::Gathering)),
+        ],
+    );
+    assert_eq!((chaos, magic), ([true; 3], [true; 2]));
+}
+
+#[test]
+fn nothing_is_allocated_during_play() {
+    for scene in SCENES.iter().filter(|scene| !scene.redraws_everything) {
+        let mut pc = Pc::default();
+        pc.sound.opl_writes.reserve(1 << 20);
+        let mut shell = Shell::new(&mut pc, Arguments::default());
+        let (mut game, mut live) = ((scene.start)(), Live::default());
+        game.show(&mut shell);
+        let allocations = allocation_counter::measure(|| {
+            while live.play_ticks(&mut shell, &mut *game, 1) == Progress::Playing {
+                game.draw(&mut shell.screen);
+                shell.frame().unwrap();
+            }
+        });
+        assert_eq!(allocations.count_total, 0, "{}", scene.name);
+    }
+}

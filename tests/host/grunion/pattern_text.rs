@@ -1,0 +1,36 @@
+//! What the compiler of `assets/patterns.txt` says about mistakes.
+
+#[expect(dead_code, reason = "only build.rs reads the file itself")]
+#[path = "../../../src/build/patterns.rs"]
+mod patterns;
+
+const REAL: &str = include_str!("../../../assets/patterns.txt");
+
+#[test]
+fn each_kind_of_mistake_is_named_with_its_line() {
+    let (before, rest) = REAL.split_once("[Foundation easy]").unwrap();
+    let after = &rest[rest.find("\n[").unwrap()..];
+    let line = before.lines().count() + 1;
+    for (rows, complaint) in [
+        ("SSS WWW", "every row needs 3 shapes side by side"),
+        ("SSS WXW CCC", "shape 2 has 'X'; use S, W, C or ."),
+        ("SS WWW CCC", "shape 1 has 2 cells, needs at least 3 and at most 4"),
+        ("SSSSS WWW CCC", "shape 1 is larger than 4 by 3"),
+        ("SS.S WWW CCC", "shape 1 is not one connected piece"),
+        ("SS ... ...\nS. WWW CCC", "shape 1 must not have an overhang"),
+        ("S ... ...\nSS WWW CCC", "shape 1 has rows of different widths"),
+        ("S ... ...\n. ... ...\nS WWW CCC", "shape 1 has a gap inside a column"),
+        ("SSS ... ...\n... WWW CCC", "shape 1 does not reach the bottom row"),
+        ("SSS CCC SSS", "shape 3 repeats an earlier shape"),
+    ] {
+        let text = format!("{before}[Foundation easy]\n{rows}{after}");
+        assert_eq!(patterns::compile(&text), Err(format!("line {line}: {complaint}")));
+    }
+}
+
+#[test]
+fn headings_must_come_in_order() {
+    let complaint = patterns::compile(&REAL.replace("[Walls hard]", "[Roof hard]")).unwrap_err();
+    assert!(complaint.ends_with("this heading should be [Walls hard]"), "{complaint}");
+    assert_eq!(patterns::compile("[Walls easy]"), Err("has 1 sections, needs 36".into()));
+}

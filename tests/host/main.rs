@@ -1,0 +1,17 @@
+//! Host integration tests: the whole app on a simulated PC.
+
+#[path = "../corpus/mod.rs"]
+mod corpus;
+mod frames;
+mod fruit;
+mod fruit_balance;
+mod gardens;
+mod grunion;
+mod link;
+mod mindless;
+mod options;
+mod replays;
+mod saves;
+#[path = "../../src/host/seeded.rs"]
+mod seeded;
+mod sound_text;
