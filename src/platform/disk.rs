@@ -55,4 +55,16 @@ pub trait Disk {
     /// The upper-case names of up to `limit` files in `folder` (which ends in a backslash) that
     /// have this extension, in no particular order. A missing folder has none.
     fn list(&mut self, folder: &str, extension: &str, limit: usize) -> Vec<String>;
+
+    /// Like [`Self::list`], for each of `extensions`, and in order.
+    fn list_sorted(&mut self, folder: &str, extensions: &[&str], limit: usize) -> Vec<String> {
+        let mut names = Vec::<String>::new();
+        for extension in extensions {
+            // By insertion: the library's sorts would add several kilobytes to the EXE.
+            for name in self.list(folder, extension, limit) {
+                names.insert(names.partition_point(|earlier| *earlier < name), name);
+            }
+        }
+        names
+    }
 }

@@ -31,7 +31,7 @@ impl Replay {
 
     pub fn names_beside_exe(disk: &mut dyn Disk) -> Vec<String> {
         let home = disk.beside_exe("");
-        disk.list(&home, Self::EXTENSION, Self::MAX_LISTED)
+        disk.list_sorted(&home, &[Self::EXTENSION], Self::MAX_LISTED)
     }
 
     pub fn to_bytes(&self) -> Result<Vec<u8>, DiskError> {

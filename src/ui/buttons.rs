@@ -3,11 +3,11 @@
 use alloc::vec::Vec;
 
 use super::Theme;
-use super::parts::{bar, rounded};
+use super::parts::{bar, hints, rounded};
 use crate::app::{Flow, Shell};
 use crate::audio::Effect;
 use crate::gfx::palette::{GOLD, GREY, INK, WHITE};
-use crate::gfx::{Font, Pen, Point, Rect, Surface, WIDTH};
+use crate::gfx::{Canvas, Font, Pen, Point, Rect, Surface, WIDTH};
 use crate::input::Command;
 
 const GAP: i32 = 5;
@@ -49,6 +49,12 @@ impl<'a> ButtonRow<'a> {
 
     pub fn go_to_last(&mut self) {
         (self.cursor, self.has_focus) = (self.buttons.len() - 1, true);
+    }
+
+    /// Names the row's keys in the hint bar. `escape` is what Esc does.
+    pub fn paint_hints(&self, canvas: &mut Canvas, escape: &str) {
+        let keys = [("← →", "Select"), ("Enter", "Choose"), ("Esc", escape)];
+        hints(canvas, &keys[usize::from(self.buttons.len() == 1)..]);
     }
 
     /// Paints only if something changed, so it may be called on every frame.

@@ -2,7 +2,7 @@
 
 use alloc::format;
 
-use super::{ButtonRow, HINT_BAR, Theme, hints, panel};
+use super::{ButtonRow, HINT_BAR, Theme, panel};
 use crate::app::{Flow, Shell};
 use crate::audio::Effect;
 use crate::gfx::palette::GREY;
@@ -63,9 +63,8 @@ pub fn ask(
     pop_up(shell, |shell| {
         let canvas = &mut shell.screen.backdrop;
         let room = message_panel(canvas, theme, title, text, ButtonRow::HEIGHT + 5);
-        let keys = [("← →", "Select"), ("Enter", "Choose"), ("Esc", "Back")];
-        hints(canvas, &keys[usize::from(answers.len() == 1)..]);
         let mut buttons = ButtonRow::new(room.top + 5, answers, theme);
+        buttons.paint_hints(canvas, "Back");
         buttons.cursor = suggested;
         buttons.run(shell)
     })

@@ -140,8 +140,7 @@ fn agree(shell: &mut Shell, mut rematch: Option<Setup>) -> Result<Option<Box<dyn
             shown_at = shell.time;
             buttons = ButtonRow::new(BUTTONS_TOP, labels, theme);
             buttons.cursor = cursor;
-            let keys = [("← →", "Select"), ("Enter", "Choose"), ("Esc", labels[labels.len() - 1])];
-            ui::hints(&mut shell.screen.backdrop, &keys[2 * usize::from(labels.len() == 1)..]);
+            buttons.paint_hints(&mut shell.screen.backdrop, labels[labels.len() - 1]);
         }
         room.animate(shell, "");
         buttons.draw(shell);

@@ -8,7 +8,7 @@ use crate::app::{Flow, Shell};
 use crate::engine::Ticks;
 use crate::gfx::Rect;
 use crate::store::Replay;
-use crate::ui::{self, ButtonRow};
+use crate::ui::ButtonRow;
 
 /// The buttons and the key hints go here, over whatever the game has painted.
 pub const RESULTS_BAR: Rect = Rect::new(0, 168, 320, 32);
@@ -37,10 +37,7 @@ pub fn results(
         game.draw_results(shell, age);
         extra(shell, age);
         if age.is_zero() {
-            ui::hints(
-                &mut shell.screen.backdrop,
-                &[("← →", "Select"), ("Enter", "Choose"), ("Esc", "Menu")],
-            );
+            buttons.paint_hints(&mut shell.screen.backdrop, "Menu");
         }
         buttons.draw(shell);
         shell.frame()?;

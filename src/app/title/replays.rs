@@ -12,11 +12,10 @@ const NONE_YET: &str =
     "There are none yet. After a match, choose Save replay, and it will be listed here.";
 
 pub fn browse(shell: &mut Shell) -> Flow<()> {
-    let mut names = Replay::names_beside_exe(shell.platform);
+    let names = Replay::names_beside_exe(shell.platform);
     if names.is_empty() {
         return ui::message(shell, Theme::TITLE, "Replays", NONE_YET);
     }
-    sort(&mut names);
     let mut menu =
         Menu::centred(230, Theme::TITLE).titled("Replays").with_max_rows(8).with_help_lines(2);
     let mut items: Vec<_> =
@@ -47,12 +46,4 @@ pub fn browse(shell: &mut Shell) -> Flow<()> {
 fn summary(replay: &Replay) -> String {
     let ([one, two], seconds) = (&replay.setup.names, replay.ticks.whole_seconds());
     format!("{}, {}:{:02}\n{one} and {two}", replay.setup.game.title(), seconds / 60, seconds % 60)
-}
-
-/// By insertion: the library's sorts would add several kilobytes to the EXE.
-fn sort(names: &mut [String]) {
-    for end in 1..names.len() {
-        let place = names[..end].partition_point(|name| *name < names[end]);
-        (place..end).rev().for_each(|at| names.swap(at, at + 1));
-    }
 }

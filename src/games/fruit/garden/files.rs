@@ -42,12 +42,7 @@ pub fn load(disk: &mut dyn Disk, path: &str) -> Result<Garden, LoadError> {
 /// Every garden in the folder, in the order of the files' names, or why it cannot be played.
 pub fn find_all(disk: &mut dyn Disk) -> Vec<Result<Garden, LoadError>> {
     let folder = format!("{}{FOLDER}\\", disk.home());
-    let mut names = Vec::<String>::new();
-    for extension in [TEXT_EXTENSION, MAP_EXTENSION] {
-        for name in disk.list(&folder, extension, MAX_FILES + 1) {
-            names.insert(names.partition_point(|earlier| *earlier < name), name);
-        }
-    }
+    let names = disk.list_sorted(&folder, &[TEXT_EXTENSION, MAP_EXTENSION], MAX_FILES + 1);
     let is_overfull = names.len() > MAX_FILES;
     let mut found = Vec::with_capacity(names.len());
     for file in names.into_iter().take(MAX_FILES) {

@@ -20,7 +20,6 @@ use crate::ui::{self, ButtonRow};
 
 const CARD: Rect = Rect::new(14, 67, 292, 96);
 const BUTTONS_TOP: i32 = 169;
-const BUTTON_HINTS: [(&str, &str); 3] = [("← →", "Select"), ("Enter", "Choose"), ("Esc", "Back")];
 
 #[derive(Default, Serialize, Deserialize)]
 pub struct Progress {
@@ -68,10 +67,11 @@ fn meet_rival(shell: &mut Shell, progress: &mut Progress, hero: u8) -> Flow<bool
         scenery::paint(canvas, Hour::Noon);
         paint_ladder(canvas, rung);
         paint_card(canvas, rung, hero);
-        ui::hints(canvas, &BUTTON_HINTS);
         let labels =
             if rung == 0 { &["Play", "Back"][..] } else { &["Play", "Start again", "Back"] };
-        let pressed = ButtonRow::new(BUTTONS_TOP, labels, THEME).run(shell)?;
+        let mut buttons = ButtonRow::new(BUTTONS_TOP, labels, THEME);
+        buttons.paint_hints(canvas, "Back");
+        let pressed = buttons.run(shell)?;
         if pressed == 0 || pressed == labels.len() - 1 {
             return Ok(pressed == 0);
         }
@@ -211,8 +211,8 @@ fn ending(shell: &mut Shell, hero: u8, setbacks: u16) -> Flow<()> {
     canvas.text(&record, Point::new(STORY.centre().x, y + 4), Pen::small(GOLD.shade(5)).centred());
     scenery::paint_portrait(canvas, hero, Point::new(10, 40));
     canvas.sprite_centred(&art::TROPHY, Point::new(80, 62));
-    ui::hints(canvas, &BUTTON_HINTS[1..]);
     let mut buttons = ButtonRow::new(BUTTONS_TOP, &["The end"], THEME);
+    buttons.paint_hints(canvas, "Back");
     for age in 0.. {
         let overlay = &mut shell.screen.overlay;
         // They walk on in single file, the champion first, and cheer when they are in place.
