@@ -12,7 +12,7 @@ use crate::engine::{GameId, Seat, Setup, Ticks, name};
 use crate::gfx::Point;
 use crate::input::Command;
 use crate::link::{Fault, Stage};
-use crate::ui::{self, ButtonRow, Item, Menu, Pick, Theme};
+use crate::ui::{ButtonRow, Item, Menu, Pick, Theme};
 
 /// Lasts until the link ends. `named` is the game that the host's command line asks for.
 pub fn run(shell: &mut Shell, mut named: Option<GameId>) -> Result<Infallible, Stop> {
