@@ -13,11 +13,11 @@ use talc::source::Manual;
 use super::hardware::Global;
 use super::real_mode::{self, DosBlock};
 use super::sys;
+use crate::platform::SMALLEST_HEAP;
 
 const KB: u32 = 1024;
+/// Less is accepted when that is all there is, as in DOSBox-X with 2 MB, which keeps 384 KB for EMS.
 const HEAP_SIZE: u32 = 512 * KB;
-/// Accepted when that is all there is, as in DOSBox-X with 2 MB, which keeps 384 KB for its EMS.
-const SMALLEST_HEAP: u32 = 240 * KB;
 const STACK_SIZE: u32 = 32 * KB;
 /// Each part of the heap is a multiple of this.
 const GRAIN: u32 = 4 * KB;

@@ -1,6 +1,6 @@
 //! What stays: a picture that is painted once and remembers where it changed.
 
-use alloc::vec::Vec;
+use alloc::boxed::Box;
 
 use super::bitmap::Bitmap;
 use super::dirty::DirtyRects;
@@ -10,21 +10,15 @@ const BAYER: [[i32; 4]; 4] = [[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15,
 
 pub struct Canvas {
     pub(super) bitmap: Bitmap,
-    pub(super) dirty: DirtyRects,
+    pub(super) dirty: Box<DirtyRects>,
     clip: Rect,
     /// The whole clip is dirty already, so painting need not mark anything.
     clip_is_marked: bool,
 }
 
-/// A piece of a canvas, kept to be put back.
-pub struct Patch {
-    area: Rect,
-    pixels: Vec<u8>,
-}
-
 impl Canvas {
     pub(super) fn new() -> Self {
-        let dirty = DirtyRects::default();
+        let dirty = Box::default();
         Self { bitmap: Bitmap::new(), dirty, clip: Rect::SCREEN, clip_is_marked: false }
     }
 
@@ -36,7 +30,7 @@ impl Canvas {
     /// a line of text.
     pub fn within(&mut self, area: Rect, paint: impl FnOnce(&mut Self)) {
         let outer = (self.clip, self.clip_is_marked);
-        if let Some(area) = self.touch(area) {
+        if let Some(area) = self.touch(&area) {
             (self.clip, self.clip_is_marked) = (area, true);
             paint(self);
             (self.clip, self.clip_is_marked) = outer;
@@ -57,7 +51,7 @@ impl Canvas {
 
     /// A dithered blend down `area`, from one shade of `ramp` to another.
     pub fn gradient(&mut self, area: Rect, ramp: Ramp, top: i32, bottom: i32) {
-        let Some(part) = self.touch(area) else { return };
+        let Some(part) = self.touch(&area) else { return };
         let width = part.width() as usize;
         for (y, row) in (part.top..).zip(self.bitmap.rows_mut(part.left, &part)) {
             let level =
@@ -71,23 +65,18 @@ impl Canvas {
         }
     }
 
-    /// Squeezes or enlarges `sprite` to fill `area`. It costs several times a plain sprite.
-    pub fn stretch(&mut self, sprite: &Sprite, area: Rect) {
-        let Some(part) = self.touch(area) else { return };
-        let step_x = (sprite.width() << 16) / area.width();
-        let step_y = (sprite.height() << 16) / area.height();
-        let first_y = (part.top - area.top) * step_y + step_y / 2;
+    /// Narrows `sprite` to `width`. It costs several times a plain sprite.
+    pub fn squeeze(&mut self, sprite: &Sprite, centre: Point, width: i32) {
+        let area = Rect::around(centre, width, sprite.height());
+        let Some(part) = self.touch(&area) else { return };
         for x in part.left..part.right {
-            let source_x = (((x - area.left) * step_x + step_x / 2) >> 16) as usize;
-            let strip = &sprite.quads[source_x / 4 * sprite.height() as usize..];
-            let mut source_y = first_y;
-            for row in self.bitmap.rows_mut(x, &part) {
-                match strip[(source_y >> 16) as usize][source_x % 4] {
-                    0 => {}
-                    colour => row[0] = colour,
+            let rows = self.bitmap.rows_mut(x, &part);
+            let source_x = (2 * (x - area.left) + 1) * sprite.width() / (2 * width);
+            sprite.each_in_column(source_x, |y, colour| {
+                if let Some(row) = rows.get_mut((area.top + y - part.top) as usize) {
+                    row[0] = colour.0;
                 }
-                source_y += step_y;
-            }
+            });
         }
     }
 
@@ -120,63 +109,27 @@ impl Canvas {
         });
     }
 
-    /// Allocates, so it is for menus and for setting a match up.
-    pub fn save(&self, area: Rect) -> Patch {
-        self.save_into(Vec::new(), area)
-    }
-
-    /// The whole canvas, or `None` if the heap has no room for it.
-    pub fn try_save_all(&self) -> Option<Patch> {
-        let mut pixels = Vec::new();
-        pixels.try_reserve_exact(PIXELS).ok()?;
-        Some(self.save_into(pixels, Rect::SCREEN))
-    }
-
-    fn save_into(&self, mut pixels: Vec<u8>, area: Rect) -> Patch {
-        let area = Some(area.intersection(Rect::SCREEN)).filter(|it| !it.is_empty());
-        let area = area.unwrap_or_default();
-        pixels.reserve_exact((area.width() * area.height()) as usize);
-        for row in self.bitmap.rows(area.left, &area) {
-            pixels.extend_from_slice(&row[..area.width() as usize]);
-        }
-        Patch { area, pixels }
-    }
-
-    /// Inside [`Self::within`] it puts back just that part of the patch.
-    pub fn restore(&mut self, patch: &Patch) {
-        self.paste(patch, patch.area.corner());
-    }
-
-    /// Puts a patch down somewhere other than where it was taken.
-    pub fn paste(&mut self, patch: &Patch, corner: Point) {
-        let area = Rect::at(corner, patch.area.width(), patch.area.height());
-        let Some(part) = self.touch(area) else { return };
-        let (width, stride) = (part.width() as usize, patch.area.width() as usize);
-        let offset = part.corner() - corner;
-        let mut start = offset.y as usize * stride + offset.x as usize;
-        for row in self.bitmap.rows_mut(part.left, &part) {
-            row[..width].copy_from_slice(&patch.pixels[start..start + width]);
-            start += stride;
-        }
-    }
-
     /// The part of `area` that may be painted, now marked dirty.
-    fn touch(&mut self, area: Rect) -> Option<Rect> {
-        let area = area.intersection(self.clip);
-        if area.is_empty() {
+    pub(super) fn touch(&mut self, area: &Rect) -> Option<Rect> {
+        let part = area.intersection(self.clip);
+        if part.is_empty() {
             return None;
         }
         if !self.clip_is_marked {
-            self.dirty.add(&area);
+            self.dirty.add(&part);
         }
-        Some(area)
+        Some(part)
     }
 }
 
 impl Surface for Canvas {
     fn stamp(&mut self, stamp: Stamp) {
-        if let Some(area) = self.touch(stamp.area) {
-            self.bitmap.draw(&stamp, &area);
+        if self.clip_is_marked {
+            if stamp.area.overlaps(&self.clip) && !stamp.area.is_empty() {
+                self.bitmap.draw_within(&stamp, &self.clip);
+            }
+        } else if let Some(part) = self.touch(&stamp.area) {
+            self.bitmap.draw_within(&stamp, &part);
         }
     }
 }

@@ -4,7 +4,7 @@ use arrayvec::ArrayVec;
 
 use super::Rect;
 
-const MAX_RECTS: usize = 64;
+pub(super) const MAX_RECTS: usize = 64;
 
 // What redrawing costs on a 386 with an ISA card, in instructions.
 const COST_PER_RECT: i32 = 360;
@@ -18,57 +18,65 @@ const MERGE_REACH: i32 = 4;
 pub(super) struct DirtyRects(pub ArrayVec<Rect, MAX_RECTS>);
 
 impl DirtyRects {
+    #[inline(always)]
     pub fn add(&mut self, area: &Rect) {
-        if area.is_empty() {
-            return;
+        if !area.is_empty() {
+            self.insert(area);
         }
-        let mut area = Rect { left: area.left & !3, right: (area.right + 3) & !3, ..*area }
-            .intersection(Rect::SCREEN);
-        if area.is_empty() {
-            return;
-        }
-        while let Some(index) = self.partner(&area).or_else(|| self.forced_partner(&area)) {
-            area = area.union(self.take(index));
-        }
-        // A full list has just merged one away.
-        let _ = self.0.try_push(area);
     }
 
-    /// Like `swap_remove`, in a third of the instructions.
-    #[inline(always)]
-    pub fn take(&mut self, index: usize) -> Rect {
-        let taken = self.0[index];
-        self.0[index] = self.0[self.0.len() - 1];
-        self.0.pop();
-        taken
-    }
-
-    /// From the end, since the last one added is the likeliest neighbour.
-    #[inline(always)]
-    fn partner(&self, area: &Rect) -> Option<usize> {
-        let (reach, mut end) = (area.inset(-MERGE_REACH), self.0.len());
-        loop {
-            end = last_overlapping(&self.0[..end], &reach)?;
-            if merging_cost(area, &self.0[end]) <= 0 {
-                return Some(end);
+    /// There are seldom more than a few.
+    pub fn sort_from_the_top(&mut self) {
+        let rects = &mut self.0[..];
+        for unsorted in 1..rects.len() {
+            let mut place = unsorted;
+            while let [.., upper, lower] = &mut rects[..=place]
+                && lower.top < upper.top
+            {
+                core::mem::swap(upper, lower);
+                place -= 1;
             }
         }
     }
 
-    #[inline(always)]
-    fn forced_partner(&self, area: &Rect) -> Option<usize> {
-        if !self.0.is_full() {
-            return None;
+    #[inline(never)]
+    fn insert(&mut self, area: &Rect) {
+        let mut area = Rect { left: area.left & !3, right: (area.right + 3) & !3, ..*area };
+        if !Rect::SCREEN.holds(&area) {
+            area = area.intersection(Rect::SCREEN);
+            if area.is_empty() {
+                return;
+            }
         }
-        (0..MAX_RECTS).min_by_key(|&index| merging_cost(area, &self.0[index]))
+        while let Some(index) = partner(&self.0, &area) {
+            area.include(&self.0[index]);
+            // Like `swap_remove`, in a third of the instructions.
+            self.0[index] = self.0[self.0.len() - 1];
+            self.0.pop();
+        }
+        // A full list has just merged one away.
+        let _ = self.0.try_push(area);
     }
 }
 
-#[inline(never)]
-fn last_overlapping(rects: &[Rect], area: &Rect) -> Option<usize> {
-    rects.iter().rposition(|other| other.overlaps(area))
+/// One that `area` should merge with. The last one added is the likeliest.
+#[inline(always)]
+fn partner(rects: &[Rect], area: &Rect) -> Option<usize> {
+    let reach = area.inset(-MERGE_REACH);
+    for (index, other) in rects.iter().enumerate().rev() {
+        if other.overlaps(&reach) && merging_cost(area, other) <= 0 {
+            return Some(index);
+        }
+    }
+    (rects.len() == MAX_RECTS).then(|| cheapest_partner(rects, area))
 }
 
+#[cold]
+fn cheapest_partner(rects: &[Rect], area: &Rect) -> usize {
+    (0..rects.len()).min_by_key(|&index| merging_cost(area, &rects[index])).unwrap_or(0)
+}
+
+#[inline(never)]
 fn merging_cost(one: &Rect, other: &Rect) -> i32 {
     cost(&one.union(*other)) - cost(one) - cost(other) - COST_PER_RECT
 }

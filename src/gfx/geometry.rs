@@ -92,6 +92,14 @@ impl Rect {
             && other.top < self.bottom
     }
 
+    #[inline(always)]
+    pub const fn holds(&self, other: &Self) -> bool {
+        self.left <= other.left
+            && other.right <= self.right
+            && self.top <= other.top
+            && other.bottom <= self.bottom
+    }
+
     /// The common part, which may be empty.
     #[inline(always)]
     pub fn intersection(self, other: Self) -> Self {
@@ -142,6 +150,7 @@ impl Rect {
     }
 
     pub const fn offset(self, dx: i32, dy: i32) -> Self {
-        Self::new(self.left + dx, self.top + dy, self.width(), self.height())
+        let Self { left, top, right, bottom } = self;
+        Self { left: left + dx, top: top + dy, right: right + dx, bottom: bottom + dy }
     }
 }

@@ -1,12 +1,14 @@
 //! Pictures: sprites, text, the palette and the dirty-rectangle renderer.
 
 mod bitmap;
+mod blit;
 mod canvas;
 pub mod curves;
 mod dirty;
 mod geometry;
 mod overlay;
 pub mod palette;
+mod patch;
 mod screen;
 mod sprite;
 mod strips;
@@ -15,10 +17,11 @@ mod surface;
 mod tests;
 mod text;
 
-pub use canvas::{Canvas, Patch};
+pub use canvas::Canvas;
 pub use geometry::{Point, Rect};
 pub use overlay::Overlay;
 pub use palette::{Colour, Ramp};
+pub use patch::{Patch, Snapshot};
 pub use screen::Screen;
 pub use sprite::Sprite;
 pub use surface::{Ink, Stamp, Surface};

@@ -10,9 +10,9 @@ use super::{Rect, Stamp, Surface};
 const MAX_STAMPS: usize = 256;
 /// How far the comparison looks ahead for a stamp that only moved along the list.
 const LOOK_AHEAD: usize = 4;
-/// A stamp that moves no further than this is taken for the same thing.
-const STEP: i32 = 2;
-/// Stamps that move together are joined until they are this wide or tall.
+/// A stamp whose edges move no further than this is taken for the same thing.
+const STEP: i32 = 3;
+/// Stamps that step one over another are joined until they are this wide or tall.
 const FIGURE_SIZE: i32 = 32;
 
 /// Later stamps lie on top. One that is the same as in the last frame costs no drawing, so a view
@@ -38,42 +38,50 @@ impl Overlay {
     ///
     /// Any order-preserving match between the lists is right, because a pixel outside the
     /// unmatched stamps is drawn by the same stamps in the same order. A poor match only costs time.
+    #[inline(never)]
     pub(super) fn flip(&mut self, dirty: &mut DirtyRects) {
-        let mut changes = Changes { dirty, figure: Rect::default(), step: (0, 0) };
+        let mut figure = Rect::default();
         let (mut old, mut new) = (&self.shown[..], &self.next[..]);
         loop {
-            let same = count_same(old, new);
-            (old, new) = (&old[same..], &new[same..]);
-            let ([was, ..], [is, ..]) = (old, new) else { break };
-            if changes.mark_if_a_step(&was.area, &is.area) {
-                (old, new) = (&old[1..], &new[1..]);
-                continue;
+            let matched = count_matched(old, new, &mut figure, dirty);
+            (old, new) = (&old[matched..], &new[matched..]);
+            if old.is_empty() || new.is_empty() {
+                break;
             }
-            let (gone, come) = match distance_to(is, old, new.len()) {
-                Some(gone) => (gone, 0),
-                None => distance_to(was, new, old.len()).map_or((1, 1), |come| (0, come)),
-            };
-            changes.mark_all(&old[..gone]);
-            changes.mark_all(&new[..come]);
+            let (gone, come) = mark_mismatch(old, new, dirty);
             (old, new) = (&old[gone..], &new[come..]);
         }
-        changes.mark_all(old);
-        changes.mark_all(new);
-        changes.mark_figure();
+        mark_all(old, dirty);
+        mark_all(new, dirty);
+        dirty.add(&figure);
         core::mem::swap(&mut self.shown, &mut self.next);
         self.next.clear();
     }
 }
 
+/// How many stamps at the front of both lists are the same, or have only taken a step.
 #[inline(never)]
-fn count_same(mut old: &[Stamp], mut new: &[Stamp]) -> usize {
-    let length = old.len();
-    while let ([was, later_old @ ..], [is, later_new @ ..]) = (old, new)
-        && *was == *is
-    {
-        (old, new) = (later_old, later_new);
+fn count_matched(old: &[Stamp], new: &[Stamp], figure: &mut Rect, dirty: &mut DirtyRects) -> usize {
+    let mut count = 0;
+    for (was, is) in old.iter().zip(new) {
+        if !(*was == *is || mark_if_a_step(&was.area, &is.area, figure, dirty)) {
+            break;
+        }
+        count += 1;
     }
-    length - old.len()
+    count
+}
+
+/// Marks stamps at the front of both lists as gone and come, and says how many of each.
+#[inline(never)]
+fn mark_mismatch(old: &[Stamp], new: &[Stamp], dirty: &mut DirtyRects) -> (usize, usize) {
+    let (gone, come) = match distance_to(&new[0], old, new.len()) {
+        Some(gone) => (gone, 0),
+        None => distance_to(&old[0], new, old.len()).map_or((1, 1), |come| (0, come)),
+    };
+    mark_all(&old[..gone], dirty);
+    mark_all(&new[..come], dirty);
+    (gone, come)
 }
 
 /// How far along `list` the same stamp stands. It looks further by as much as `list` is longer than
@@ -91,49 +99,36 @@ fn distance_to(stamp: &Stamp, list: &[Stamp], other_length: usize) -> Option<usi
     None
 }
 
-struct Changes<'a> {
-    dirty: &'a mut DirtyRects,
-    /// The parts of one figure step together, and are marked as one.
-    figure: Rect,
-    step: (i32, i32),
+/// The parts of one figure step together, so they are gathered in `figure` and marked as one.
+#[inline(never)]
+fn mark_if_a_step(was: &Rect, is: &Rect, figure: &mut Rect, dirty: &mut DirtyRects) -> bool {
+    let is_near = |one: i32, other: i32| (one - other + STEP) as u32 <= 2 * STEP as u32;
+    if !(is_near(is.left, was.left)
+        && is_near(is.top, was.top)
+        && is_near(is.right, was.right)
+        && is_near(is.bottom, was.bottom))
+    {
+        return false;
+    }
+    if figure.overlaps(is) && figure.width() <= FIGURE_SIZE && figure.height() <= FIGURE_SIZE {
+        figure.include(is);
+    } else {
+        dirty.add(figure);
+        *figure = *is;
+    }
+    figure.include(was);
+    true
 }
 
-impl Changes<'_> {
-    #[inline(never)]
-    fn mark_if_a_step(&mut self, was: &Rect, is: &Rect) -> bool {
-        let (dx, dy) = (is.left - was.left, is.top - was.top);
-        let is_near = |distance: i32| (distance + STEP) as u32 <= 2 * STEP as u32;
-        if !(is_near(dx)
-            && is_near(dy)
-            && is.right - was.right == dx
-            && is.bottom - was.bottom == dy)
-        {
-            return false;
-        }
-        if self.step != (dx, dy)
-            || !self.figure.overlaps(is)
-            || self.figure.width() > FIGURE_SIZE
-            || self.figure.height() > FIGURE_SIZE
-        {
-            self.mark_figure();
-            (self.figure, self.step) = (*is, (dx, dy));
-        } else {
-            self.figure.include(is);
-        }
-        true
-    }
-
-    fn mark_figure(&mut self) {
-        self.figure.include(&self.figure.offset(-self.step.0, -self.step.1));
-        self.dirty.add(&self.figure);
-    }
-
-    fn mark_all(&mut self, stamps: &[Stamp]) {
-        stamps.iter().for_each(|stamp| self.dirty.add(&stamp.area));
+#[inline(always)]
+fn mark_all(stamps: &[Stamp], dirty: &mut DirtyRects) {
+    for stamp in stamps {
+        dirty.add(&stamp.area);
     }
 }
 
 impl Surface for Overlay {
+    #[inline(always)]
     fn stamp(&mut self, stamp: Stamp) {
         if !stamp.area.is_empty() {
             let _ = self.next.try_push(stamp);

@@ -60,12 +60,15 @@ impl Lighting {
 
     fn send_ramp(self, ramp: Ramp, display: &mut dyn Display) {
         let turn = self.cycle.filter(|&(cycled, _)| cycled == ramp).map_or(0, |(_, turn)| turn);
-        let light = curves::fade(self.brightness);
+        let shades = &COLOURS[usize::from(ramp.0)..][..SHADES.into()];
+        let (last, first) = shades.split_at(turn.into());
         let mut colours = [[0; 3]; SHADES as usize];
-        for (shade, colour) in (0..SHADES).zip(&mut colours) {
-            *colour = COLOURS[usize::from(ramp.0 + shade.wrapping_add(turn) % SHADES)];
-            if self.brightness < FULL_BRIGHTNESS {
-                colour.iter_mut().for_each(|it| *it = ((u16::from(*it) * light) >> 8) as u8);
+        colours[..first.len()].copy_from_slice(first);
+        colours[first.len()..].copy_from_slice(last);
+        if self.brightness < FULL_BRIGHTNESS {
+            let light = curves::fade(self.brightness);
+            for level in colours.as_flattened_mut() {
+                *level = ((u16::from(*level) * light) >> 8) as u8;
             }
         }
         display.set_palette(ramp.0, &colours);

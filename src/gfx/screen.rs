@@ -1,9 +1,11 @@
 //! The dirty-rectangle renderer: a backdrop, an overlay, and the least copying that shows both.
 
+use alloc::boxed::Box;
+
 use super::bitmap::Bitmap;
-use super::dirty::DirtyRects;
+use super::dirty::{DirtyRects, MAX_RECTS};
 use super::palette::{BLACK, Lighting, MAGENTA};
-use super::{Canvas, Overlay, Ramp, Rect, Stamp, Surface};
+use super::{Canvas, Overlay, Ramp, Rect, Surface};
 use crate::platform::Display;
 
 pub struct Screen {
@@ -11,9 +13,9 @@ pub struct Screen {
     pub overlay: Overlay,
     /// Backdrop and overlay together. Right only inside `pending`.
     composed: Bitmap,
-    pending: DirtyRects,
-    /// Bit n is set if the overlay reaches into pending rectangle n; the others need no composing.
-    overlaid: u64,
+    pending: Box<DirtyRects>,
+    /// Whether the overlay reaches into each pending rectangle; the others need no composing.
+    overlaid: [bool; MAX_RECTS],
     /// While dirty rectangles are being shown: those that were outlined in the last frame.
     outlined: Option<DirtyRects>,
     lighting: Lighting,
@@ -27,8 +29,8 @@ impl Default for Screen {
             backdrop: Canvas::new(),
             overlay: Overlay::new(),
             composed: Bitmap::new(),
-            pending: DirtyRects::default(),
-            overlaid: 0,
+            pending: Box::default(),
+            overlaid: [false; MAX_RECTS],
             outlined: None,
             lighting: Lighting::DARK,
             shown_lighting: None,
@@ -80,27 +82,34 @@ impl Screen {
     /// Builds the next frame in RAM, so that [`Self::present`] has only to copy.
     pub fn compose(&mut self) {
         self.overlay.flip(&mut self.backdrop.dirty);
-        if let Some(outlined) = &mut self.outlined {
-            let fading = core::mem::replace(outlined, self.backdrop.dirty.clone());
-            fading.0.iter().for_each(|area| self.backdrop.dirty.add(area));
+        if self.outlined.is_some() {
+            self.renew_outlines();
         }
-        self.pending.0.clear();
-        self.overlaid = 0;
-        let dirty = &mut self.backdrop.dirty;
-        // From the top down, so that the copy stays ahead of the beam.
-        while let Some(highest) = highest(&dirty.0) {
-            let area = dirty.take(highest);
-            let mut stamps = from_first_in(&area, &self.overlay.shown);
-            if !stamps.is_empty() || self.outlined.is_some() {
-                self.overlaid |= 1 << self.pending.0.len();
-                self.composed.copy_from(&self.backdrop.bitmap, &area);
+        core::mem::swap(&mut self.pending, &mut self.backdrop.dirty);
+        self.backdrop.dirty.0.clear();
+        // So that the copy stays ahead of the beam.
+        self.pending.sort_from_the_top();
+        for (area, is_overlaid) in self.pending.0.iter().zip(&mut self.overlaid) {
+            *is_overlaid = self.composed.compose(&self.backdrop.bitmap, &self.overlay.shown, area);
+        }
+        if self.outlined.is_some() {
+            self.draw_outlines();
+        }
+    }
+
+    /// The last frame's outlines have to be wiped away.
+    #[cold]
+    fn renew_outlines(&mut self) {
+        let fading = self.outlined.replace((*self.backdrop.dirty).clone()).unwrap_or_default();
+        fading.0.iter().for_each(|area| self.backdrop.dirty.add(area));
+    }
+
+    #[cold]
+    fn draw_outlines(&mut self) {
+        for (area, is_overlaid) in self.pending.0.iter().zip(&mut self.overlaid) {
+            if !core::mem::replace(is_overlaid, true) {
+                self.composed.copy_from(&self.backdrop.bitmap, area);
             }
-            while let [stamp, later @ ..] = stamps {
-                self.composed.draw_within(stamp, &area);
-                stamps = from_first_in(&area, later);
-            }
-            // Both lists have the same capacity.
-            let _ = self.pending.0.try_push(area);
         }
         for &area in self.outlined.iter().flat_map(|outlined| &outlined.0) {
             self.composed.border(area, MAGENTA.shade(5));
@@ -116,11 +125,9 @@ impl Screen {
     /// Sends the composed frame. Call it as a retrace begins.
     pub fn present(&mut self, display: &mut dyn Display) {
         self.lighting.send(self.shown_lighting.replace(self.lighting), display);
-        let mut overlaid = self.overlaid;
-        for &area in &self.pending.0 {
-            let source = if overlaid & 1 == 1 { &self.composed } else { &self.backdrop.bitmap };
+        for (&area, &is_overlaid) in self.pending.0.iter().zip(&self.overlaid) {
+            let source = if is_overlaid { &self.composed } else { &self.backdrop.bitmap };
             display.copy_to_screen(source.pixels(), area);
-            overlaid >>= 1;
         }
     }
 
@@ -128,28 +135,4 @@ impl Screen {
     pub fn dirty_rects(&self) -> &[Rect] {
         &self.pending.0
     }
-}
-
-// These two are apart so that their loops have the 386's few registers to themselves.
-
-#[inline(never)]
-fn highest(rects: &[Rect]) -> Option<usize> {
-    let (mut best, mut top) = (None, i32::MAX);
-    for (index, area) in rects.iter().enumerate() {
-        if area.top < top {
-            (best, top) = (Some(index), area.top);
-        }
-    }
-    best
-}
-
-/// Skips the stamps that lie outside `area`.
-#[inline(never)]
-fn from_first_in<'a>(area: &Rect, mut stamps: &'a [Stamp]) -> &'a [Stamp] {
-    while let [stamp, later @ ..] = stamps
-        && !stamp.area.overlaps(area)
-    {
-        stamps = later;
-    }
-    stamps
 }

@@ -21,6 +21,8 @@ pub struct Stamp {
     pub(super) corner: Point,
     pub(super) sprite: Option<&'static Sprite>,
     pub(super) ink: Ink,
+    /// A sprite that has not been clipped.
+    pub(super) is_whole: bool,
 }
 
 /// Written out so that it is always inlined, likeliest differences first.
@@ -28,33 +30,45 @@ impl PartialEq for Stamp {
     #[inline(always)]
     fn eq(&self, other: &Self) -> bool {
         let address = |stamp: &Self| stamp.sprite.map_or(core::ptr::null(), core::ptr::from_ref);
-        self.corner == other.corner
+        let (one, two) = (&self.area, &other.area);
+        // The compiler would turn a run of `==` into a call to `memcmp`.
+        (one.left ^ two.left) | (one.top ^ two.top) == 0
             && address(self) == address(other)
-            && self.area == other.area
+            && (one.right ^ two.right) | (one.bottom ^ two.bottom) == 0
+            && (self.corner.x ^ other.corner.x) | (self.corner.y ^ other.corner.y) == 0
             && self.ink == other.ink
     }
 }
 
 impl Stamp {
+    #[inline(always)]
     pub const fn of(sprite: &'static Sprite, corner: Point, ink: Ink) -> Self {
-        Self { area: sprite.area(corner), corner, sprite: Some(sprite), ink }
+        Self { area: sprite.bounds(corner), corner, sprite: Some(sprite), ink, is_whole: true }
     }
 
-    const fn block(area: Rect, ink: Ink) -> Self {
-        Self { area, corner: area.corner(), sprite: None, ink }
+    pub(super) const fn block(area: Rect, ink: Ink) -> Self {
+        Self { area, corner: area.corner(), sprite: None, ink, is_whole: false }
     }
 
     /// Only the part inside `window`.
     pub fn clipped(self, window: Rect) -> Self {
-        Self { area: self.area.intersection(window), ..self }
+        if window.holds(&self.area) {
+            return self;
+        }
+        Self { area: self.area.intersection(window), is_whole: false, ..self }
     }
 }
 
 pub trait Surface {
     fn stamp(&mut self, stamp: Stamp);
 
+    #[inline(never)]
+    fn inked(&mut self, sprite: &'static Sprite, corner: Point, ink: Ink) {
+        self.stamp(Stamp::of(sprite, corner, ink));
+    }
+
     fn sprite(&mut self, sprite: &'static Sprite, corner: Point) {
-        self.stamp(Stamp::of(sprite, corner, Ink::Own));
+        self.inked(sprite, corner, Ink::Own);
     }
 
     fn sprite_centred(&mut self, sprite: &'static Sprite, centre: Point) {
@@ -63,19 +77,20 @@ pub trait Surface {
 
     /// The sprite's shape in one colour.
     fn silhouette(&mut self, sprite: &'static Sprite, corner: Point, colour: Colour) {
-        self.stamp(Stamp::of(sprite, corner, Ink::Flat(colour)));
+        self.inked(sprite, corner, Ink::Flat(colour));
     }
 
     /// One drawing can serve for several colours.
     fn tinted(&mut self, sprite: &'static Sprite, corner: Point, ramp: Ramp) {
-        self.stamp(Stamp::of(sprite, corner, Ink::Tinted(ramp)));
+        self.inked(sprite, corner, Ink::Tinted(ramp));
     }
 
     /// Darkens the sprite's shape.
     fn shadow(&mut self, sprite: &'static Sprite, corner: Point) {
-        self.stamp(Stamp::of(sprite, corner, Ink::Shadow));
+        self.inked(sprite, corner, Ink::Shadow);
     }
 
+    #[inline(never)]
     fn fill(&mut self, area: Rect, colour: Colour) {
         self.stamp(Stamp::block(area, Ink::Flat(colour)));
     }
@@ -99,7 +114,7 @@ pub trait Surface {
 
     /// One line. `at` is the top of the letters, and their left, middle or right as the pen says.
     fn text(&mut self, text: &str, at: Point, pen: Pen) {
-        pen.write(text, at, &mut |stamp| self.stamp(stamp));
+        pen.write(text, at, &mut |glyph, corner, ink| self.inked(glyph, corner, ink));
     }
 
     /// Text wrapped to the width of `area`. Returns the y just below its last line.

@@ -5,12 +5,14 @@ use alloc::vec::Vec;
 
 use proptest::prelude::*;
 
-use super::palette::{COLOURS, RED, WHITE};
+use super::palette::{BLACK, COLOURS, RED, WHITE};
 use super::*;
-use crate::art::font;
+use crate::art::{font, fruit};
 use crate::host::{Pc, seeded};
 
-static TILE: Sprite = Sprite::new(4, 2, true, &[9, 10, 11, 12, 15, 13, 14, 15, 16, 15]);
+/// Solid, round, hollow, and taller than a strip.
+static PICTURES: [&Sprite; 4] =
+    [&fruit::BRIDGE[0], &fruit::TOMATO[0], &fruit::POP[4], &fruit::PORTRAITS[0]];
 
 /// Returns how many bytes it took.
 fn show(screen: &mut Screen, pc: &mut Pc) -> u64 {
@@ -48,13 +50,13 @@ fn any_stamp() -> impl Strategy<Value = Stamp> {
         Just(Ink::Tinted(super::palette::TEAL)),
         flat
     ];
-    (corner, ink, 0..80_usize, -6..6, 1..60, 1..40).prop_map(|(corner, ink, shape, cut, w, h)| {
+    (corner, ink, 0..120_usize, -6..6, 1..60, 1..40).prop_map(|(corner, ink, shape, cut, w, h)| {
         let window = Rect::at(corner.offset(cut, -cut), w, h);
-        match font::GOLD.get(shape) {
-            None if matches!(ink, Ink::Flat(_) | Ink::Shadow) => {
-                Stamp { area: window, corner, sprite: None, ink }
-            }
-            sprite => Stamp::of(sprite.unwrap_or(&TILE), corner, ink).clipped(window),
+        let sprite = font::GOLD.get(shape).unwrap_or(PICTURES[shape % PICTURES.len()]);
+        match ink {
+            Ink::Flat(_) | Ink::Shadow if shape >= 100 => Stamp::block(window, ink),
+            _ if cut % 2 == 0 => Stamp::of(sprite, corner, ink),
+            _ => Stamp::of(sprite, corner, ink).clipped(window),
         }
     })
 }
@@ -64,7 +66,7 @@ proptest! {
 
     #[test]
     fn dirty_updates_always_equal_a_full_redraw(
-        frames in prop::collection::vec(prop::collection::vec((0..5, 0..99_usize, any_stamp()), 0..24), 1..12),
+        frames in prop::collection::vec(prop::collection::vec((0..6, 0..99_usize, any_stamp()), 0..24), 1..12),
     ) {
         let (mut screen, mut pc) = (Screen::default(), Pc::default());
         let (mut backdrop, mut overlay) = (vec![0; PIXELS], Vec::<Stamp>::new());
@@ -78,6 +80,12 @@ proptest! {
                     }
                     (1, true) => drop(overlay.remove(place)),
                     (2, true) => overlay.swap(0, place),
+                    (3, true) => {
+                        let (moved, step) = (&mut overlay[place], stamp.corner);
+                        let (dx, dy) = (step.x % 5, step.y % 5);
+                        moved.area = moved.area.offset(dx, dy);
+                        moved.corner = moved.corner.offset(dx, dy);
+                    }
                     _ => overlay.insert(place, stamp),
                 }
             }
@@ -127,16 +135,33 @@ fn a_long_run_of_new_stamps_does_not_disturb_those_after_it() {
 }
 
 #[test]
-fn a_patch_restores_only_the_clipped_part() {
-    let mut canvas = Screen::default().backdrop;
-    canvas.gradient(Rect::SCREEN, RED, 0, 7);
-    let before = canvas.pixels().to_vec();
-    let patch = canvas.save(Rect::new(3, 5, 50, 50));
-    canvas.fill(Rect::new(10, 10, 7, 7), WHITE);
-    canvas.plot(Point::new(30, 30), WHITE);
-    canvas.within(Rect::new(10, 10, 7, 7), |canvas| canvas.restore(&patch));
-    let changed = before.iter().zip(canvas.pixels()).filter(|(was, is)| was != is);
-    assert_eq!(changed.count(), 1);
+fn a_patch_of_any_size_is_pasted_whole_or_clipped() {
+    for (width, height, window) in
+        [(16, 16, Rect::SCREEN), (21, 35, Rect::SCREEN), (21, 35, Rect::new(103, 109, 10, 20))]
+    {
+        let mut canvas = Screen::default().backdrop;
+        canvas.gradient(Rect::SCREEN, RED, 0, 7);
+        canvas.plot(Point::new(7, 16), BLACK);
+        let before = canvas.pixels().to_vec();
+        let patch = canvas.save(Rect::new(3, 5, width, height));
+        canvas.within(window, |canvas| canvas.paste(&patch, Point::new(101, 105)));
+        let pasted = Rect::new(101, 105, width, height).intersection(window);
+        for (at, &pixel) in (0..).zip(canvas.pixels()) {
+            let is_pasted = pasted.contains(Point::new(at % WIDTH, at / WIDTH));
+            let source = if is_pasted { at - 100 * WIDTH - 98 } else { at };
+            assert_eq!(pixel, before[source as usize], "{width} x {height} at {at}");
+        }
+    }
+}
+
+#[test]
+fn a_sprite_squeezed_to_half_shows_every_other_column() {
+    let (mut canvas, sprite) = (Screen::default().backdrop, &fruit::PORTRAITS[0]);
+    canvas.squeeze(sprite, Point::new(10, 20), 20);
+    for at in (0..20 * 40).map(|at| Point::new(at % 20, at / 20)) {
+        let expected = sprite.pixel(Point::new(2 * at.x + 1, at.y)).unwrap_or(BLACK);
+        assert_eq!(canvas.pixels()[(at.y * WIDTH + at.x) as usize], expected.0, "{at:?}");
+    }
 }
 
 #[test]

@@ -5,7 +5,7 @@ use core::fmt;
 use arrayvec::ArrayString;
 
 use super::palette::INK;
-use super::{Colour, Ink, Point, Rect, Sprite, Stamp};
+use super::{Colour, Ink, Point, Rect, Sprite};
 use crate::art::font;
 
 /// The glyphs of `font::SMALL` that follow ASCII.
@@ -21,6 +21,8 @@ const ACCENTED: [(&str, &str); 7] = [
     ("åÅ", "aA"),
     ("çÇ", "cC"),
 ];
+
+const CAPITAL_A: usize = 'A' as usize - ' ' as usize;
 
 pub struct Font {
     /// From the space on, in ASCII order. A font that stops at `Z` writes capitals for lower case.
@@ -87,15 +89,15 @@ impl Font {
     fn glyph(&self, letter: char) -> (&'static Sprite, Option<Accent>) {
         match self.glyphs.get((letter as usize).wrapping_sub(' ' as usize)) {
             Some(glyph) if letter <= '~' => (glyph, None),
+            None if letter.is_ascii_lowercase() => {
+                (&self.glyphs[letter as usize - 'a' as usize + CAPITAL_A], None)
+            }
             _ => self.unusual_glyph(letter),
         }
     }
 
     fn unusual_glyph(&self, letter: char) -> (&'static Sprite, Option<Accent>) {
         let place = |letter: char| (letter as usize).wrapping_sub(' ' as usize);
-        if letter.is_ascii_lowercase() {
-            return self.glyph(letter.to_ascii_uppercase());
-        }
         for (mark, (accented, plain)) in font::ACCENTS.iter().zip(ACCENTED) {
             if let Some((_, plain)) = accented.chars().zip(plain.chars()).find(|it| it.0 == letter)
             {
@@ -176,7 +178,12 @@ impl Pen {
         Self { align: Align::Right, ..self }
     }
 
-    pub(super) fn write(&self, text: &str, mut at: Point, put: &mut dyn FnMut(Stamp)) {
+    pub(super) fn write(
+        &self,
+        text: &str,
+        mut at: Point,
+        put: &mut dyn FnMut(&'static Sprite, Point, Ink),
+    ) {
         at.x -= match self.align {
             Align::Left => 0,
             Align::Centre => self.font.width(text) / 2,
@@ -186,12 +193,12 @@ impl Pen {
             let (glyph, accent) = self.font.glyph(letter);
             if letter != ' ' {
                 if let Some(shadow) = self.shadow {
-                    put(Stamp::of(glyph, at.offset(1, 1), Ink::Flat(shadow)));
+                    put(glyph, at.offset(1, 1), Ink::Flat(shadow));
                 }
-                put(Stamp::of(glyph, at, self.ink));
+                put(glyph, at, self.ink);
             }
             if let Some(Accent { mark, y }) = accent {
-                put(Stamp::of(mark, at.offset((glyph.width() - mark.width()) / 2, y), self.ink));
+                put(mark, at.offset((glyph.width() - mark.width()) / 2, y), self.ink);
             }
             at.x += glyph.width() + self.font.spacing;
         }

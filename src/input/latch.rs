@@ -15,10 +15,13 @@ pub(super) struct Latch {
 }
 
 impl Latch {
-    pub fn hold(&mut self, held: Buttons) {
-        self.press(held.pressed_since(self.held));
+    /// Returns the buttons that have just gone down.
+    pub fn hold(&mut self, held: Buttons) -> Buttons {
+        let pressed = held.pressed_since(self.held);
+        self.press(pressed);
         self.held = held;
         self.stale &= held;
+        pressed
     }
 
     pub fn press(&mut self, buttons: Buttons) {
@@ -55,7 +58,9 @@ mod tests {
     const NONE: Buttons = Buttons::empty();
 
     fn ticks_after(latch: &mut Latch, changes: &[Buttons]) -> [Buttons; 3] {
-        changes.iter().for_each(|&held| latch.hold(held));
+        for &held in changes {
+            latch.hold(held);
+        }
         [(); 3].map(|()| latch.take())
     }
 

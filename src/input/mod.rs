@@ -87,11 +87,9 @@ impl Input {
                 tapped |= self.note_stroke(stroke);
             }
         }
-        for (latch, held) in self.pad_latches.iter_mut().zip(self.pads.poll(devices)) {
-            let before = latch.held();
-            latch.hold(held);
-            self.this_frame.buttons |= latch.held().pressed_since(before);
-        }
+        let [first, second] = self.pads.poll(devices);
+        self.this_frame.buttons =
+            self.pad_latches[0].hold(first) | self.pad_latches[1].hold(second);
         tapped |= self.this_frame.buttons;
         self.pointer_is_visible &= !self.any_press() || self.devices.contains(&Device::Mouse);
         self.poll_mouse(devices);
@@ -131,8 +129,9 @@ impl Input {
     }
 
     fn menu_command(&mut self, tapped: Buttons) -> Option<Command> {
-        let latches = self.key_latches.iter().chain(&self.pad_latches);
-        let held = latches.fold(tapped, |all, latch| all | latch.held()) & Buttons::DIRECTIONS;
+        let either = |[one, two]: &[Latch; 2]| one.held() | two.held();
+        let held =
+            (tapped | either(&self.key_latches) | either(&self.pad_latches)) & Buttons::DIRECTIONS;
         let moved = self.menu_repeat.tick(held, MENU_REPEAT_DELAY, MENU_REPEAT_INTERVAL);
         if moved.is_empty() && !self.any_press() {
             return None;
@@ -176,6 +175,7 @@ impl Input {
     }
 
     /// Any key or button went down during this frame.
+    #[inline]
     pub fn any_press(&self) -> bool {
         !self.this_frame.buttons.is_empty() || self.this_frame.keys.iter().any(|&it| it != Key::F3)
     }

@@ -18,6 +18,9 @@ pub use net::{EVERY_NODE, Ipx, MAX_FRAME, MAX_IPX_DATA, Net, Node, OpenError, Pa
 pub use pit::PitClock;
 pub use sound::Sound;
 
+/// The bytes of heap that every platform gives the program. Any match fits in them.
+pub const SMALLEST_HEAP: u32 = 272 * 1024;
+
 pub trait Platform: Clock + Devices + Disk + Display + Net + Sound {
     /// Writes to standard output, turning `\n` into the system's line ending.
     fn print(&mut self, text: &str);

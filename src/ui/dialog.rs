@@ -15,7 +15,7 @@ const WARNINGS_AT_ONCE: usize = 3;
 /// Dims the screen, runs `dialog` over it, and puts the screen back. On a heap with no room
 /// for a copy it ends the scene instead, and the menu behind finds itself stale.
 pub fn pop_up<T>(shell: &mut Shell, dialog: impl FnOnce(&mut Shell) -> Flow<T>) -> Flow<T> {
-    let (behind, scene) = (shell.screen.backdrop.try_save_all(), shell.scene);
+    let (behind, scene) = (shell.screen.backdrop.try_snapshot(), shell.scene);
     dim(&mut shell.screen);
     let outcome = dialog(shell);
     match behind {

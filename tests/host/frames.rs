@@ -1,11 +1,12 @@
 //! What a frame may cost, in things that can be counted. Times belong to `cargo dos bench`.
 
 use twoup::app::bench::scenes::{self, SCENES};
-use twoup::app::{Arguments, Game, Lineup, Live, Progress, Shell};
+use twoup::app::{Arguments, Game, Lineup, Live, Match, Progress, Shell, Stage};
 use twoup::engine::{Seat, Ticks, play_out};
+use twoup::games::fruit::garden::Garden;
 use twoup::games::{fruit, mindless};
 use twoup::host::{Pc, Player};
-use twoup::platform::ExitCode;
+use twoup::platform::{ExitCode, SMALLEST_HEAP};
 
 #[test]
 fn the_benchmark_has_long_scenes_and_copies_little() {
@@ -84,4 +85,34 @@ fn nothing_is_allocated_during_play() {
         });
         assert_eq!(allocations.count_total, 0, "{}", scene.name);
     }
+}
+
+/// The most that setting a match up holds at once. Pointers make it a little more than under DOS.
+fn heap_for<G: Game>(lineup: &Lineup<G>) -> u64 {
+    let mut pc = Pc::default();
+    pc.sound.opl_writes.reserve(1 << 10);
+    let set_up = || {
+        let mut shell = Box::new(Shell::new(&mut pc, Arguments::default()));
+        let (mut game, mut live) = (Stage::new(lineup, 1), Live::default());
+        game.show(&mut shell);
+        live.play_ticks(&mut shell, &mut *game, 1);
+    };
+    allocation_counter::measure(set_up).bytes_max
+}
+
+#[test]
+fn every_garden_and_board_fits_the_smallest_heap() {
+    let gardens = (0..Garden::BUILT_IN_COUNT).map(|number| {
+        let mut lineup = scenes::fruit();
+        lineup.settings.garden = Garden::built_in(number);
+        heap_for(&lineup)
+    });
+    let boards = (6..=25).flat_map(|width| (6..=12).map(move |height| (width, height)));
+    let boards = boards.map(|(width, height)| {
+        let mut lineup = scenes::mindless();
+        lineup.settings = mindless::rules::Settings { width, height, ..Default::default() };
+        heap_for(&lineup)
+    });
+    let needs = [gardens.max(), boards.max(), Some(heap_for(&scenes::grunion()))];
+    assert!(needs.iter().flatten().all(|&bytes| bytes <= SMALLEST_HEAP.into()), "{needs:?}");
 }

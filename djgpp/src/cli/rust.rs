@@ -11,9 +11,23 @@ use twoup_bridge::{files, project, tools};
 
 const TARGET: &str = "i386-dos";
 const SIZE_FLAGS: [&str; 2] = ["-Zfmt-debug=none", "-Zshare-generics=yes"];
-/// For the game's own crate. Level z alone would not even inline iterators.
-const GAME_FLAGS: [&str; 3] =
-    ["-Copt-level=z", "-Cllvm-args=-inline-threshold=35", "-Cllvm-args=-inline-max-stacksize=96"];
+/// For the game's own crate.
+const GAME_FLAGS: [&str; 11] = [
+    "-Copt-level=z",
+    // Level z alone would not even inline iterators. These inline what is marked, and little else.
+    "-Zinline-mir",
+    "-Zinline-mir-threshold=10",
+    "-Zinline-mir-forwarder-threshold=10",
+    "-Zinline-mir-hint-threshold=150",
+    "-Cllvm-args=-inline-threshold=10",
+    "-Cllvm-args=-inline-max-stacksize=96",
+    // A 386 predicts no branches, so two of them cost less than working out both conditions.
+    "-Cllvm-args=-x86-br-merging-base-cost=-1",
+    // With seven registers, a value that is kept for later mostly ends up on the stack.
+    "-Cllvm-args=-disable-machine-licm",
+    "-Cllvm-args=-disable-machine-cse",
+    "-Cllvm-args=-split-spill-mode=size",
+];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Profile {

@@ -30,8 +30,7 @@ impl Gardener {
         let route = self.route.as_ref()?;
         let side = me.facing.clockwise().or_opposite(self.mind.rng.coin());
         let ways = [me.facing, side, side.opposite(), me.facing.opposite()];
-        let step = ways.into_iter().find_map(|way| Some((way, route.step_back(here, way)?)));
-        let Some((way, next)) = step else {
+        let Some((way, next)) = route.step_back(here, &ways) else {
             self.route = None;
             return None;
         };

@@ -38,10 +38,15 @@ impl Flood {
         self.ring_of(tile).is_some()
     }
 
-    /// The neighbour of `from` in this direction, if it is a step nearer the origin.
-    pub fn step_back(&self, from: Tile, way: Direction) -> Option<Tile> {
+    /// The first of `ways` that leads from `from` a step nearer the origin, and the tile there.
+    pub fn step_back(&self, from: Tile, ways: &[Direction; 4]) -> Option<(Direction, Tile)> {
         let nearer = &self.rings[(self.ring_of(from)? + 2) % 3];
-        way.step_from(from).filter(|&next| nearer.contains(next))
+        for &way in ways {
+            if let Some(next) = way.step_from(from).filter(|&next| nearer.contains(next)) {
+                return Some((way, next));
+            }
+        }
+        None
     }
 
     fn ring_of(&self, tile: Tile) -> Option<usize> {

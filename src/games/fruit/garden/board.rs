@@ -65,20 +65,12 @@ impl Board {
 
     #[inline(always)]
     pub fn from_rows(mut row: impl FnMut(usize) -> u32) -> Self {
-        // Written out, because a loop costs three times as much when optimised for size.
-        Self([
-            row(0),
-            row(1),
-            row(2),
-            row(3),
-            row(4),
-            row(5),
-            row(6),
-            row(7),
-            row(8),
-            row(9),
-            row(10),
-        ])
+        let mut board = Self::EMPTY;
+        each_row(
+            #[inline(always)]
+            |y| board.0[y] = row(y),
+        );
+        board
     }
 
     #[inline(always)]
@@ -100,11 +92,31 @@ impl Board {
     }
 
     pub fn insert_all(&mut self, other: &Self) {
-        *self = Self::from_rows(|y| self.0[y] | other.0[y]);
+        each_row(
+            #[inline(always)]
+            |y| self.0[y] |= other.0[y],
+        );
     }
 
     pub fn remove_all(&mut self, other: &Self) {
-        *self = Self::from_rows(|y| self.0[y] & !other.0[y]);
+        each_row(
+            #[inline(always)]
+            |y| self.0[y] &= !other.0[y],
+        );
+    }
+
+    /// Becomes a copy of `new`, and adds the tiles where it differed to `changed`.
+    pub fn catch_up(&mut self, new: &Self, changed: &mut Self) {
+        if self != new {
+            for ((row, new), changed) in self.0.iter_mut().zip(&new.0).zip(&mut changed.0) {
+                *changed |= core::mem::replace(row, *new) ^ new;
+            }
+        }
+    }
+
+    pub fn first(&self) -> Option<Tile> {
+        let y = self.0.iter().position(|&row| row != 0)?;
+        Some(Tile::new(self.0[y].trailing_zeros() as u8, y as u8))
     }
 
     pub fn is_empty(&self) -> bool {
@@ -130,8 +142,8 @@ impl Board {
     }
 
     /// Row by row. The cost follows the number of tiles in the set.
-    pub const fn tiles(self) -> Tiles {
-        Tiles { left: self, y: 0 }
+    pub fn tiles(self) -> Tiles {
+        Tiles { y: if self.is_empty() { ROWS } else { 0 }, left: self }
     }
 
     /// One of the tiles, each as likely as any other.
@@ -164,6 +176,23 @@ impl Board {
             self.insert_all(&ring);
         }
     }
+}
+
+/// Written out, because a loop costs three times as much when optimised for size.
+#[inline(always)]
+fn each_row(mut visit: impl FnMut(usize)) {
+    const { assert!(ROWS == 11) };
+    visit(0);
+    visit(1);
+    visit(2);
+    visit(3);
+    visit(4);
+    visit(5);
+    visit(6);
+    visit(7);
+    visit(8);
+    visit(9);
+    visit(10);
 }
 
 /// The bits of the columns up to `radius` from `centre`.

@@ -69,15 +69,15 @@ impl Crop {
         })
     }
 
-    /// The tiles where [`Self::at`] differs. A view keeps a copy of the crop that it last drew.
-    pub fn changed_from(&self, old: &Self) -> Board {
-        Board::from_rows(|y| {
-            (self.sprouts.row(y) ^ old.sprouts.row(y))
-                | (self.ripe.row(y) ^ old.ripe.row(y))
-                | (self.variety.row(y) ^ old.variety.row(y))
-                | (self.late.row(y) ^ old.late.row(y))
-                | (self.golden.row(y) ^ old.golden.row(y))
-        })
+    /// Becomes a copy of `new`, and adds the tiles where that changes [`Self::at`] to `changed`.
+    /// A view keeps the crop that it last drew.
+    pub fn catch_up(&mut self, new: &Self, changed: &mut Board) {
+        let Self { sprouts, ripe, variety, late, golden } = self;
+        sprouts.catch_up(&new.sprouts, changed);
+        ripe.catch_up(&new.ripe, changed);
+        variety.catch_up(&new.variety, changed);
+        late.catch_up(&new.late, changed);
+        golden.catch_up(&new.golden, changed);
     }
 
     pub const fn sprouts(&self) -> &Board {

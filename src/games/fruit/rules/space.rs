@@ -30,6 +30,7 @@ impl Direction {
     }
 
     /// The next tile this way, unless that is outside the garden.
+    #[inline]
     pub const fn step_from(self, tile: Tile) -> Option<Tile> {
         let (dx, dy) = self.delta();
         tile.offset(dx, dy)
@@ -97,6 +98,7 @@ impl Spot {
     }
 
     /// The tiles under the top left and bottom right of a body here, if it is inside the garden.
+    #[inline]
     pub const fn corners(self) -> Option<(Tile, Tile)> {
         let first = Self { x: self.x - BODY_RADIUS, y: self.y - BODY_RADIUS };
         let last = Self { x: self.x + BODY_RADIUS - 1, y: self.y + BODY_RADIUS - 1 };

@@ -8,7 +8,7 @@ use crate::games::fruit::rules::{
     COUNTDOWN, FruitPopper, Phase, ROUND_END_PAUSE, WARNING_SECONDS, leader,
 };
 use crate::gfx::curves::Ease;
-use crate::gfx::{Font, Ink, Overlay, Pen, Point, Rect, Stamp, Surface};
+use crate::gfx::{Font, Ink, Overlay, Pen, Point, Rect, Sprite, Stamp, Surface};
 use crate::label;
 
 const MIDDLE: Point = terrain::AREA.centre();
@@ -28,6 +28,14 @@ struct Window<'a> {
 impl Surface for Window<'_> {
     fn stamp(&mut self, stamp: Stamp) {
         self.overlay.stamp(stamp.clipped(self.area));
+    }
+
+    fn inked(&mut self, sprite: &'static Sprite, corner: Point, ink: Ink) {
+        if self.area.holds(&sprite.area(corner)) {
+            self.overlay.inked(sprite, corner, ink);
+        } else {
+            self.stamp(Stamp::of(sprite, corner, ink));
+        }
     }
 }
 

@@ -1,5 +1,6 @@
 //! The garden on the backdrop, with its plants and the marks left on the ground.
 
+use super::soil::Soil;
 use super::{looks, terrain};
 use crate::art::fruit as art;
 use crate::games::fruit::garden::{Board, COLUMNS, Garden, Ground, ROWS, Tile};
@@ -72,6 +73,7 @@ fn tiles_of(y: u8, mut columns: u32) -> impl Iterator<Item = Tile> {
 
 pub struct Field {
     garden: Garden,
+    soil: Soil,
     /// The tiles into which the top of a prop reaches.
     overhung: Board,
     /// What the backdrop shows once nothing is stale.
@@ -95,6 +97,7 @@ impl Field {
         }
         let field = Self {
             garden: garden.clone(),
+            soil: Soil::new(garden, canvas),
             overhung,
             crop: crop.clone(),
             splashes: Layer::EMPTY,
@@ -153,18 +156,15 @@ impl Field {
 
     /// Repaints at most `budget` tiles, so a big change is spread over frames.
     pub fn update(&mut self, crop: &Crop, budget: usize, canvas: &mut Canvas) {
-        let changed = crop.changed_from(&self.crop);
-        if !changed.is_empty() {
-            self.urgent.insert_all(&changed);
-            self.crop.clone_from(crop);
+        if *crop != self.crop {
+            self.crop.catch_up(crop, &mut self.urgent);
             self.has_work = true;
         }
         if !self.has_work {
             return;
         }
         for _ in 0..budget {
-            let Some(tile) = self.urgent.tiles().next().or_else(|| self.stale.tiles().next())
-            else {
+            let Some(tile) = self.urgent.first().or_else(|| self.stale.first()) else {
                 self.has_work = false;
                 return;
             };
@@ -176,14 +176,14 @@ impl Field {
 
     /// Lists the tops of the props that hide the feet of a player at `at`.
     pub fn draw_props_before(&self, at: Point, overlay: &mut Overlay) {
-        for x in [at.x - TILE_SIZE / 2, at.x + TILE_SIZE / 2 - 1] {
-            if let Some(tile) = (Spot { x, y: at.y }).tile() {
-                self.draw_prop_below(tile, overlay);
-            }
+        let Some(Tile { y, .. }) = (Spot { x: at.x, y: at.y }).tile() else { return };
+        let column = |x: i32| 1 << (x / TILE_SIZE);
+        let columns = column(at.x - TILE_SIZE / 2) | column(at.x + TILE_SIZE / 2 - 1);
+        for tile in tiles_of(y, self.overhung.row(y.into()) & columns) {
+            self.draw_prop_below(tile, overlay);
         }
     }
 
-    #[inline(always)]
     fn draw_prop_below(&self, tile: Tile, surface: &mut dyn Surface) {
         if self.overhung.contains(tile) {
             let prop = terrain::prop(self.garden.theme, Tile::new(tile.x, tile.y + 1));
@@ -199,7 +199,10 @@ impl Field {
     fn repaint(&self, tile: Tile, canvas: &mut Canvas) {
         let area = terrain::area_of(tile);
         canvas.within(area, |canvas| {
-            terrain::paint_tile(&self.garden, tile, canvas);
+            match self.soil.picture(tile) {
+                Some(picture) => canvas.paste(picture, area.corner()),
+                None => terrain::paint_tile(&self.garden, tile, canvas),
+            }
             self.splashes.paint(tile, canvas);
             if let Some(plant) = self.crop.at(tile) {
                 if matches!(plant, Plant::Ripe { .. }) {

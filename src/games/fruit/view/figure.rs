@@ -5,7 +5,7 @@ use crate::art::fruit as art;
 use crate::engine::{Seat, Ticks};
 use crate::games::fruit::rules::{Direction, Fruit, Phase, Pose, STAB_POSE, Sight};
 use crate::gfx::palette::WHITE;
-use crate::gfx::{Ink, Point, Stamp, Surface};
+use crate::gfx::{Ink, Point, Surface};
 
 const HEADS_EACH: usize = 5;
 const BODIES_EACH_WAY: usize = 4;
@@ -41,6 +41,7 @@ pub struct Figure {
 }
 
 /// A head with the face that goes with `act`.
+#[inline]
 pub fn draw_head(character: u8, act: Act, corner: Point, ink: Ink, surface: &mut dyn Surface) {
     const BLANK: usize = HEADS_EACH - 1;
     let (head, mood) = match act {
@@ -49,7 +50,7 @@ pub fn draw_head(character: u8, act: Act, corner: Point, ink: Ink, surface: &mut
         Act::Cheer => (BLANK, Some(&art::MOODS[1])),
         Act::Sulk => (BLANK, Some(&art::MOODS[2])),
     };
-    surface.stamp(Stamp::of(&art::HEADS[usize::from(character) * HEADS_EACH + head], corner, ink));
+    surface.inked(&art::HEADS[usize::from(character) * HEADS_EACH + head], corner, ink);
     if let Some(mood) = mood {
         surface.sprite(mood, corner.offset(3, 8));
     }
@@ -112,9 +113,9 @@ impl Figure {
         };
         let ink = if self.is_flashing { Ink::Flat(WHITE) } else { Ink::Own };
         let crown = at.offset(-8, nod - rise - 15);
-        surface.shadow(&art::SHADOW, at.offset(-6, 4));
+        surface.inked(&art::SHADOW, at.offset(-6, 4), Ink::Shadow);
         self.draw_tack(at, true, surface);
-        surface.stamp(Stamp::of(&look.bodies[body], at.offset(-8, -rise - 2), ink));
+        surface.inked(&look.bodies[body], at.offset(-8, -rise - 2), ink);
         draw_head(self.character, self.act, crown, ink, surface);
         self.draw_tack(at, false, surface);
         if matches!(self.act, Act::Cheer) {
@@ -129,7 +130,7 @@ impl Figure {
             );
         }
         if self.has_badge {
-            surface.sprite(&art::BADGES[self.fruit as usize], at.offset(-4, -rise - 22));
+            surface.inked(&art::BADGES[self.fruit as usize], at.offset(-4, -rise - 22), Ink::Own);
         }
     }
 

@@ -8,6 +8,7 @@ mod field;
 pub(super) mod figure;
 pub(super) mod looks;
 mod pests;
+mod soil;
 mod sounds;
 mod status;
 pub(super) mod terrain;
@@ -43,6 +44,7 @@ pub struct GardenView {
     pests: Pests,
     /// For animation that the state does not time.
     time: u32,
+    is_odd_frame: bool,
 }
 
 impl GardenView {
@@ -52,12 +54,13 @@ impl GardenView {
             _ if sight.phase == Phase::Countdown => CHORES_IN_A_COUNTDOWN,
             _ => CHORES_IN_PLAY,
         };
-        // Decoration never takes every frame from the plants.
-        if chores > 1 || self.time.is_multiple_of(2) {
+        // Decoration never takes every frame from the plants, and the bar is looked at in the others.
+        self.is_odd_frame = !self.is_odd_frame;
+        if chores > 1 || !self.is_odd_frame {
             chores -= usize::from(self.effects.advance());
         }
         if chores > 0 {
-            chores -= usize::from(self.status.update(game, canvas));
+            chores -= usize::from(self.is_odd_frame && self.status.update(game, canvas));
             self.field.update(sight.crop, chores, canvas);
         }
     }
@@ -77,6 +80,7 @@ impl View<FruitPopper> for GardenView {
             effects: Effects::default(),
             pests: Pests::default(),
             time: 0,
+            is_odd_frame: false,
         };
         if choice::belongs_in(game.sight().phase) {
             view.choice.open(canvas);

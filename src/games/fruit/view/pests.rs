@@ -56,8 +56,10 @@ impl Pests {
     pub fn draw(&mut self, sight: &Sight, time: u32, overlay: &mut Overlay) {
         for (number, (shown, fly)) in (0..).zip(self.0.iter_mut().zip(sight.flies)) {
             let beat = time.wrapping_add(number) / WING_BEAT;
-            if beat != shown.1 || fly.is_none() {
-                *shown = (*fly, beat);
+            match fly {
+                None => shown.0 = None,
+                Some(fly) if beat != shown.1 => *shown = (Some(*fly), beat),
+                Some(_) => {}
             }
             if let Some(fly) = &shown.0 {
                 draw_fly(fly, beat as usize, overlay);

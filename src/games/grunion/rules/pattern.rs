@@ -50,6 +50,7 @@ pub struct Post {
 }
 
 impl Post {
+    #[inline]
     pub fn materials(&self) -> &[Material] {
         &self.materials[..usize::from(self.length)]
     }
@@ -81,6 +82,7 @@ impl Shape {
         Self { posts, width: columns.len() as u8, height }
     }
 
+    #[inline]
     pub fn posts(&self) -> &[Post] {
         &self.posts[..usize::from(self.width)]
     }

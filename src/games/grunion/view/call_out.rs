@@ -7,7 +7,7 @@ use super::layout::BOARD;
 use crate::art::grunion as art;
 use crate::games::grunion::rules::{Clear, Event, Verdict};
 use crate::gfx::palette::{CYAN, WHITE};
-use crate::gfx::{Font, Ink, Overlay, Point, Sprite, Stamp, Surface};
+use crate::gfx::{Font, Ink, Overlay, Point, Sprite, Surface};
 
 const TOP: i32 = BOARD.top + 34;
 const MAX_LETTERS: usize = 20;
@@ -87,9 +87,9 @@ impl CallOut {
             match BOUNCE.get(age) {
                 Some(&rise) => {
                     let ink = if age == 0 { Ink::Flat(WHITE) } else { ink };
-                    overlay.stamp(Stamp::of(sprite, corner.offset(0, -i32::from(rise)), ink));
+                    overlay.inked(sprite, corner.offset(0, -i32::from(rise)), ink);
                 }
-                None if age < STAY_TICKS => overlay.stamp(Stamp::of(sprite, corner, ink)),
+                None if age < STAY_TICKS => overlay.inked(sprite, corner, ink),
                 None => {}
             }
             let Some(younger) = age.checked_sub(TICKS_PER_LETTER) else { return };

@@ -151,6 +151,9 @@ impl Stacks {
             self.shown = *board;
             self.columns = [Column { stale: u16::MAX, ..Column::default() }; COLUMNS as usize];
         }
+        if self.columns.iter().all(|column| column.stale == 0) {
+            return;
+        }
         let mut painted = 0;
         for _ in 0..COLUMNS {
             // A new gap is hidden by a flash, so it can wait for a quieter frame.

@@ -83,27 +83,31 @@ impl Cells {
     }
 
     pub fn iter(&self) -> impl Iterator<Item = Cell> + use<> {
-        self.0.into_iter().zip(0..).flat_map(|(bits, row)| cells_in_row(bits, row))
+        let (mut rest, mut row) = (self.0, 0);
+        core::iter::from_fn(move || {
+            while *rest.get(row)? == 0 {
+                row += 1;
+            }
+            let column = rest[row].trailing_zeros();
+            rest[row] &= rest[row] - 1;
+            Some(Cell::new(column as u8, row as u8))
+        })
     }
 
     pub fn pick(&self, rng: &mut Rng) -> Option<Cell> {
-        let mut skip = rng.below(self.size());
-        for (&bits, row) in self.0.iter().zip(0..) {
-            match skip.checked_sub(bits.count_ones()) {
-                Some(rest) => skip = rest,
-                None => return cells_in_row(bits, row).nth(skip as usize),
-            }
+        let (mut skip, mut later) = (rng.below(self.size()), self.clone());
+        for row in &mut later.0 {
+            let Some(rest) = skip.checked_sub(row.count_ones()) else { break };
+            (skip, *row) = (rest, 0);
         }
-        None
+        later.iter().nth(skip as usize)
     }
 }
 
-fn cells_in_row(mut bits: u32, row: u8) -> impl Iterator<Item = Cell> {
-    core::iter::from_fn(move || {
-        let column = core::num::NonZero::new(bits)?.trailing_zeros();
-        bits &= bits - 1;
-        Some(Cell::new(column as u8, row))
-    })
+/// Apart, so that its loop has the 386's few registers to itself.
+#[inline(never)]
+fn first_icon(faces: &[Face], kind: Kind) -> Option<usize> {
+    faces.iter().position(|face| matches!(face, Face::Icon(it) if it.0 == kind.0))
 }
 
 /// What is on the underside of each tile: the secret of the game.
@@ -145,12 +149,11 @@ impl Faces {
             if places.0[usize::from(row)] == 0 || row.abs_diff(from.row) >= least {
                 continue;
             }
-            for (column, face) in self.0[usize::from(row)].iter().enumerate() {
-                let cell = Cell::new(column as u8, row);
-                if matches!(face, Face::Icon(it) if it.0 == kind.0)
-                    && cell.distance(from) < least
-                    && places.contains(cell)
-                {
+            let mut column = 0;
+            while let Some(further) = first_icon(&self.0[usize::from(row)][column..], kind) {
+                let cell = Cell::new((column + further) as u8, row);
+                column += further + 1;
+                if cell.distance(from) < least && places.contains(cell) {
                     (nearest, least) = (Some(cell), cell.distance(from));
                 }
             }

@@ -87,7 +87,7 @@ impl Cards {
                 canvas.sprite_centred(picture, card.centre());
             } else {
                 let narrowed = (picture.width() * width / tile.width()).max(1);
-                canvas.stretch(picture, Rect::around(card.centre(), narrowed, picture.height()));
+                canvas.squeeze(picture, card.centre(), narrowed);
             }
         });
     }

@@ -9,7 +9,7 @@ use core::ops::Range;
 use super::cards::{Cards, FACES, FLIP_STEPS, Side, all_faces, face_number};
 use super::layout::Layout;
 use crate::games::mindless::rules::{Cell, Cells, Face, Mindless, Phase, Table};
-use crate::gfx::{Canvas, Patch, Rect};
+use crate::gfx::{Canvas, Patch};
 
 /// Ticks for which a tile is edge-on as a sweep passes.
 const EDGE_ON: i32 = 4;
@@ -122,9 +122,8 @@ impl Tiles {
             is_dealt[face_number(game.faces().at(cell))] = true;
         }
         let mut keep = |side, width, is_needed| {
-            let area = if is_needed { easel } else { Rect::default() };
             cards.paint_turning(canvas, easel, side, width);
-            patches.push(canvas.save(area));
+            patches.push(if is_needed { canvas.save(easel) } else { Patch::default() });
         };
         for face in all_faces() {
             keep(Side::Front(face), easel.width(), is_dealt[face_number(face)]);

@@ -101,6 +101,9 @@ fn the_changed_tiles_are_exactly_those_that_look_different() {
         let old = scene.game.crop.clone();
         let new = &scene.wait(20).game.crop;
         let different = Tile::all().filter(|&tile| new.at(tile) != old.at(tile));
-        assert!(new.changed_from(&old).tiles().eq(different));
+        let (mut shown, mut changed) = (old.clone(), Board::EMPTY);
+        shown.catch_up(new, &mut changed);
+        assert!(changed.tiles().eq(different));
+        assert_eq!(shown, *new);
     }
 }
