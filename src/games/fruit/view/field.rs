@@ -84,6 +84,8 @@ pub struct Field {
     urgent: Board,
     stale: Board,
     has_work: bool,
+    /// Something is being cleared away row by row, and no plant may punch a hole in it.
+    is_wiping: bool,
     /// Turns over once for each sweep of the wobble down the rows.
     beat: u32,
 }
@@ -105,6 +107,7 @@ impl Field {
             urgent: Board::EMPTY,
             stale: Board::EMPTY,
             has_work: false,
+            is_wiping: false,
             beat: 0,
         };
         (*crop.ripe() | *crop.sprouts()).tiles().for_each(|tile| field.repaint(tile, canvas));
@@ -113,6 +116,7 @@ impl Field {
 
     /// Has the tiles under `area` painted again.
     pub fn expose(&mut self, area: Rect) {
+        self.is_wiping = true;
         let columns = area.left / TILE_SIZE..=(area.right - 1) / TILE_SIZE;
         let bits = columns.fold(0, |bits, x| bits | 1 << x);
         for y in area.top / TILE_SIZE..=(area.bottom - 1) / TILE_SIZE {
@@ -157,7 +161,8 @@ impl Field {
     /// Repaints at most `budget` tiles, so a big change is spread over frames.
     pub fn update(&mut self, crop: &Crop, budget: usize, canvas: &mut Canvas) {
         if *crop != self.crop {
-            self.crop.catch_up(crop, &mut self.urgent);
+            let changed = if self.is_wiping { &mut self.stale } else { &mut self.urgent };
+            self.crop.catch_up(crop, changed);
             self.has_work = true;
         }
         if !self.has_work {
@@ -165,7 +170,7 @@ impl Field {
         }
         for _ in 0..budget {
             let Some(tile) = self.urgent.first().or_else(|| self.stale.first()) else {
-                self.has_work = false;
+                (self.has_work, self.is_wiping) = (false, false);
                 return;
             };
             self.urgent.remove(tile);
