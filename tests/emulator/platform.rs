@@ -124,8 +124,11 @@ fn a_match_in_2_mb_needs_no_swap_file_and_keeps_the_time() -> Result<()> {
             Host::Cwsdpmi(_) => small_pc(host).before("CWSDPMI -p -s-"),
             _ => small_pc(host),
         };
-        let outcome = probes::watch(pc)?.run("MINDLESS /DEMO /FAST /SEED:1")?;
-        assert_ends(&outcome, 0, "mindless result=");
+        // At its own pace, so that its length does not depend on how fast the code is.
+        let garden = include_str!("../../assets/gardens/SAMPLE.GDN");
+        let pc = pc.file("SHORT.GDN", garden.replace("seconds = 90", "seconds = 10"));
+        let outcome = probes::watch(pc)?.run("/GARDEN:SHORT.GDN /DEMO /SEED:1")?;
+        assert_ends(&outcome, 0, "fruit result=");
         assert_restored(&outcome)?;
 
         let [before, after] = before_and_after(&outcome)?;
