@@ -1,5 +1,6 @@
 //! What every game's rules are made of. Nothing here knows a pixel, a clock or a device.
 
+pub mod bit_rows;
 mod checksum;
 mod controls;
 mod rng;

@@ -4,11 +4,9 @@ use std::{env, fs};
 
 use crate::support::*;
 
-const GARDEN: &str = include_str!("../../assets/gardens/SAMPLE.GDN");
-
-/// The slow PC hosts, because only it has the garden. A round on that lasts ten seconds.
+/// The slow PC hosts, because only it has the garden.
 fn check_match(slow: Pc, fast: Pc, [slow_option, fast_option]: [&str; 2]) -> Result<()> {
-    let slow = slow.file("POND.GDN", GARDEN.replace("seconds = 90", "seconds = 10"));
+    let slow = slow.file("POND.GDN", short_garden());
     let host = slow.spawn(&format!("/GARDEN:POND.GDN /DEMO /SEED:7 {slow_option}"))?;
     let guest = fast.spawn(&format!("/DEMO /SEED:7 {fast_option}"))?;
     let (host, guest) = (host.finish()?, guest.finish()?);

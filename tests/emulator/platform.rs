@@ -125,8 +125,7 @@ fn a_match_in_2_mb_needs_no_swap_file_and_keeps_the_time() -> Result<()> {
             _ => small_pc(host),
         };
         // At its own pace, so that its length does not depend on how fast the code is.
-        let garden = include_str!("../../assets/gardens/SAMPLE.GDN");
-        let pc = pc.file("SHORT.GDN", garden.replace("seconds = 90", "seconds = 10"));
+        let pc = pc.file("SHORT.GDN", short_garden());
         let outcome = probes::watch(pc)?.run("/GARDEN:SHORT.GDN /DEMO /SEED:1")?;
         assert_ends(&outcome, 0, "fruit result=");
         assert_restored(&outcome)?;

@@ -22,3 +22,8 @@ pub fn under_every_host(mut test: impl FnMut(&Host) -> Result<()>) -> Result<()>
 pub fn wait_for_words(session: &mut Session, words: &str) -> Result<Screen> {
     session.wait_until(words, |screen| Picture(screen.pixels.clone()).shows(words))
 }
+
+/// A garden whose round lasts ten seconds.
+pub fn short_garden() -> String {
+    include_str!("../../assets/gardens/SAMPLE.GDN").replace("seconds = 90", "seconds = 10")
+}

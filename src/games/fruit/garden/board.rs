@@ -4,7 +4,7 @@ use core::ops::{BitAnd, BitOr, Sub};
 
 use serde::{Deserialize, Serialize};
 
-use crate::engine::Rng;
+use crate::engine::{Rng, bit_rows};
 
 pub const COLUMNS: usize = 20;
 pub const ROWS: usize = 11;
@@ -115,8 +115,7 @@ impl Board {
     }
 
     pub fn first(&self) -> Option<Tile> {
-        let y = self.0.iter().position(|&row| row != 0)?;
-        Some(Tile::new(self.0[y].trailing_zeros() as u8, y as u8))
+        bit_rows::first_from(&self.0, 0).map(|(x, y)| Tile::new(x, y))
     }
 
     pub fn is_empty(&self) -> bool {
@@ -125,7 +124,7 @@ impl Board {
     }
 
     pub fn count(&self) -> u32 {
-        self.0.iter().filter(|&&row| row != 0).map(|row| row.count_ones()).sum()
+        bit_rows::count(&self.0)
     }
 
     /// How many of these tiles lie in [`Self::square`].
@@ -148,13 +147,7 @@ impl Board {
 
     /// One of the tiles, each as likely as any other.
     pub fn pick(&self, rng: &mut Rng) -> Option<Tile> {
-        let mut skip = rng.below(self.count());
-        let mut tiles = self.tiles();
-        for row in &mut tiles.left.0 {
-            let Some(rest) = skip.checked_sub(row.count_ones()) else { break };
-            (skip, *row) = (rest, 0);
-        }
-        tiles.nth(skip as usize)
+        bit_rows::pick(&self.0, rng).map(|(x, y)| Tile::new(x, y))
     }
 
     /// The tiles of `open` that are one step from one of these.
@@ -235,15 +228,7 @@ impl Iterator for Tiles {
     type Item = Tile;
 
     fn next(&mut self) -> Option<Tile> {
-        loop {
-            let row = self.left.0.get_mut(self.y)?;
-            if *row != 0 {
-                let x = row.trailing_zeros();
-                *row &= *row - 1;
-                return Some(Tile::new(x as u8, self.y as u8));
-            }
-            self.y += 1;
-        }
+        bit_rows::take_next(&mut self.left.0, &mut self.y).map(|(x, y)| Tile::new(x, y))
     }
 }
 

@@ -30,6 +30,7 @@ impl Surface for Window<'_> {
         self.overlay.stamp(stamp.clipped(self.area));
     }
 
+    /// Most letters lie inside, and are much cheaper to list without clipping.
     fn inked(&mut self, sprite: &'static Sprite, corner: Point, ink: Ink) {
         if self.area.holds(&sprite.area(corner)) {
             self.overlay.inked(sprite, corner, ink);

@@ -4,7 +4,7 @@ use arrayvec::ArrayVec;
 use serde::Serialize;
 
 use super::Settings;
-use crate::engine::Rng;
+use crate::engine::{Rng, bit_rows};
 
 pub const MAX_WIDTH: usize = 25;
 pub const MAX_HEIGHT: usize = 12;
@@ -79,28 +79,17 @@ impl Cells {
     }
 
     pub fn size(&self) -> u32 {
-        self.0.iter().map(|row| row.count_ones()).sum()
+        bit_rows::count(&self.0)
     }
 
     pub fn iter(&self) -> impl Iterator<Item = Cell> + use<> {
         let (mut rest, mut row) = (self.0, 0);
-        core::iter::from_fn(move || {
-            while *rest.get(row)? == 0 {
-                row += 1;
-            }
-            let column = rest[row].trailing_zeros();
-            rest[row] &= rest[row] - 1;
-            Some(Cell::new(column as u8, row as u8))
-        })
+        core::iter::from_fn(move || bit_rows::take_next(&mut rest, &mut row))
+            .map(|(column, row)| Cell::new(column, row))
     }
 
     pub fn pick(&self, rng: &mut Rng) -> Option<Cell> {
-        let (mut skip, mut later) = (rng.below(self.size()), self.clone());
-        for row in &mut later.0 {
-            let Some(rest) = skip.checked_sub(row.count_ones()) else { break };
-            (skip, *row) = (rest, 0);
-        }
-        later.iter().nth(skip as usize)
+        bit_rows::pick(&self.0, rng).map(|(column, row)| Cell::new(column, row))
     }
 }
 
