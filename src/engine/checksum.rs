@@ -21,13 +21,10 @@ struct Summing(Digest<'static, u32>);
 impl Flavor for Summing {
     type Output = u32;
 
-    // Every field of every game calls these, so copies of them would add kilobytes.
-    #[inline(never)]
     fn try_push(&mut self, byte: u8) -> postcard::Result<()> {
         self.try_extend(&[byte])
     }
 
-    #[inline(never)]
     fn try_extend(&mut self, bytes: &[u8]) -> postcard::Result<()> {
         self.0.update(bytes);
         Ok(())

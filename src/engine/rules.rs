@@ -6,12 +6,12 @@ use arrayvec::ArrayVec;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::{Controls, Seat, Ticks};
+use super::{Controls, Seat, Ticks, checksum_of};
 
-/// A match as a plain value. It owns no heap memory, so a copy is cheap and never allocates; its
-/// serialised form is what the state checksum covers.
+/// A match as a plain value. It owns no heap memory, so a copy is cheap and never allocates.
 pub trait Rules: Clone + Serialize + 'static {
-    /// Goes up when the same settings, seed and controls would give another match.
+    /// Counts from 1, and goes up when the settings' layout or the checksum changes, or when the
+    /// same settings, seed and controls would give another match.
     const VERSION: u8;
 
     /// Everything chosen before the match, tunable figures included. Replays and links carry it.
@@ -26,6 +26,12 @@ pub trait Rules: Clone + Serialize + 'static {
     /// Settings come from files and peers too. Any that pass must play without a panic.
     fn check(settings: &Self::Settings) -> Result<(), &'static str>;
 
+    /// Decodes the settings of an earlier version into present ones that play the very same match.
+    /// `None` if they are damaged.
+    fn older_settings(_version: u8, _bytes: &[u8]) -> Option<Self::Settings> {
+        None
+    }
+
     fn new(settings: &Self::Settings, seed: u32) -> Self;
 
     /// One 70th of a second. Does nothing once the match is over.
@@ -37,6 +43,12 @@ pub trait Rules: Clone + Serialize + 'static {
 
     /// The outcome as the result line gives it, such as `23-19`.
     fn result(&self) -> String;
+
+    /// What result lines, replays and links compare. A game that has been released names the fields
+    /// that each version sums, so that moving or adding one changes nothing.
+    fn checksum(&self) -> u32 {
+        checksum_of(self)
+    }
 }
 
 /// A computer player. It is asked once per tick and must answer quickly every time.

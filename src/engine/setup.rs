@@ -1,9 +1,13 @@
 //! All that two PCs, or a replay and its player, need to begin the same match.
 
+use alloc::format;
+use alloc::string::String;
 use alloc::vec::Vec;
 
 use arrayvec::ArrayString;
 use serde::{Deserialize, Serialize};
+
+use super::Rules;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum GameId {
@@ -40,4 +44,23 @@ pub struct Setup {
     pub settings: Vec<u8>,
     pub seed: u32,
     pub names: [Name; 2],
+}
+
+impl Setup {
+    /// The settings under any version of the rules up to the present one, or why they are no good.
+    /// `title` names the game in that message.
+    pub(crate) fn settings_for<R: Rules>(&self, title: &str) -> Result<R::Settings, String> {
+        let (theirs, ours) = (self.rules_version, R::VERSION);
+        if !(1..=ours).contains(&theirs) {
+            return Err(format!("it needs {title} rules version {theirs}; this Two Up has {ours}"));
+        }
+        let settings = if theirs == ours {
+            postcard::from_bytes(&self.settings).ok()
+        } else {
+            R::older_settings(theirs, &self.settings)
+        };
+        let settings = settings.ok_or("its settings are damaged")?;
+        R::check(&settings).map_err(|cause| format!("its settings are impossible: {cause}"))?;
+        Ok(settings)
+    }
 }

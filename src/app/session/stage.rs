@@ -8,7 +8,7 @@ use alloc::vec::Vec;
 use super::herald::Herald;
 use crate::app::{Cast, Flow, Game, Level, Lineup, Role, Shell, View};
 use crate::audio::Audio;
-use crate::engine::{Computer, Controls, Events, Seat, Setup, Target, Ticks, checksum_of};
+use crate::engine::{Computer, Controls, Events, Seat, Setup, Target, Ticks};
 use crate::gfx::{Point, Screen};
 use crate::input::{Input, Sharing};
 use crate::ui::Theme;
@@ -101,17 +101,12 @@ impl<G: Game> Stage<G> {
         roles: [Role; 2],
         levels: [Option<Level<G>>; 2],
     ) -> Result<Box<Self>, String> {
-        if setup.rules_version != G::VERSION {
-            let (game, theirs, ours) = (G::ID.title(), setup.rules_version, G::VERSION);
-            return Err(format!("it needs {game} rules version {theirs}; this Two Up has {ours}"));
-        }
-        let settings =
-            postcard::from_bytes(&setup.settings).map_err(|_| "its settings are damaged")?;
-        G::check(&settings).map_err(|cause| format!("its settings are impossible: {cause}"))?;
+        let settings = setup.settings_for::<G>(G::ID.title())?;
         let computers =
             Seat::BOTH.map(|seat| levels[seat].clone().filter(|_| roles[seat] == Role::Computer));
         let mut stage = Self::new(&Lineup { settings, names: setup.names, computers }, setup.seed);
         stage.cast.roles = roles;
+        stage.setup.clone_from(setup);
         Ok(stage)
     }
 
@@ -207,7 +202,7 @@ impl<G: Game> Match for Stage<G> {
     }
 
     fn checksum(&self) -> u32 {
-        checksum_of(&self.state.game)
+        self.state.game.checksum()
     }
 
     fn result_line(&self) -> String {
@@ -243,7 +238,7 @@ impl<G: Game> Match for Stage<G> {
     }
 
     fn slot_checksum(&self, slot: usize) -> u32 {
-        checksum_of(&self.slots[slot].game)
+        self.slots[slot].game.checksum()
     }
 }
 
