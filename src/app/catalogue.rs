@@ -1,20 +1,73 @@
-//! The three games by their id, for the parts of the app that do not care which they have.
+//! The one list of the games. The title, the credits, the command line, the benchmark and the link's
+//! version all follow from it.
 
 use alloc::boxed::Box;
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use super::{Flow, Game, Match, Role, Shell, Stage};
-use crate::engine::{GameId, Setup};
+pub use super::released::entry;
+use crate::engine::{GameId, Setup, encode};
 use crate::games::fruit::rules::FruitPopper;
 use crate::games::grunion::rules::Grunion;
 use crate::games::mindless::Mindless;
 use crate::gfx::{Canvas, Rect};
+use crate::session::{FileOption, Game, Match, Role, Scene, Stage};
+use crate::shell::{Flow, Shell};
+
+/// At least one game, in the order of the title screen. The first is the one that `/DEMO` plays
+/// when none is named.
+#[derive(Clone, Copy)]
+pub struct Catalogue(pub &'static [Entry]);
+
+impl Catalogue {
+    pub const TWO_UP: Self =
+        Self(&[Entry::of::<FruitPopper>(), Entry::of::<Grunion>(), Entry::of::<Mindless>()]);
+
+    pub fn iter(self) -> core::slice::Iter<'static, Entry> {
+        self.0.iter()
+    }
+
+    pub fn get(self, game: GameId) -> Option<&'static Entry> {
+        self.iter().find(|entry| entry.id == game)
+    }
+
+    /// Under the logo, and at the top of the help.
+    pub(crate) fn motto(self) -> &'static str {
+        match self.0.len() {
+            1 => "One game for two players",
+            2 => "Two games for two players",
+            3 => "Three games for two players",
+            4 => "Four games for two players",
+            _ => "Games for two players",
+        }
+    }
+
+    pub(crate) fn named_or_first(self, game: Option<GameId>) -> &'static Entry {
+        game.and_then(|game| self.get(game)).unwrap_or(&self.0[0])
+    }
+
+    /// From a replay or a peer, which may name a game that is not here.
+    pub(crate) fn start(self, shell: &mut Shell, setup: &Setup, roles: [Role; 2]) -> Flow<Started> {
+        match self.get(setup.game) {
+            Some(entry) => (entry.start)(shell, setup, roles),
+            None => Ok(Err("it is of a game that this Two Up does not have".into())),
+        }
+    }
+}
 
 /// A match, or why its setup is no good.
 pub type Started = Result<Box<dyn Match>, String>;
 
+/// A [`Game`] without its types.
+#[derive(Clone, Copy)]
 pub struct Entry {
+    pub id: GameId,
+    pub word: &'static str,
+    pub title: &'static str,
+    pub caption: &'static str,
+    pub credit: &'static str,
+    pub file_option: Option<FileOption>,
+    pub scenes: &'static [Scene],
     pub rules_version: u8,
     pub home: fn(&mut Shell) -> Flow<()>,
     pub paint_poster: fn(&mut Canvas, Rect),
@@ -24,39 +77,34 @@ pub struct Entry {
     pub start: fn(&mut Shell, &Setup, [Role; 2]) -> Flow<Started>,
     /// The host's choice, encoded for a [`Setup`].
     pub link_settings: fn(&mut Shell) -> Flow<Option<Vec<u8>>>,
-    /// Only for a setup that has started a match.
     pub describe: fn(&Setup) -> String,
     pub prepare_rematch: fn(&mut Setup),
-}
-
-pub fn entry(game: GameId) -> &'static Entry {
-    match game {
-        GameId::Fruit => const { &Entry::of::<FruitPopper>() },
-        GameId::Grunion => const { &Entry::of::<Grunion>() },
-        GameId::Mindless => const { &Entry::of::<Mindless>() },
-    }
 }
 
 impl Entry {
     pub const fn of<G: Game>() -> Self {
         Self {
+            id: G::ID,
+            word: G::WORD,
+            title: G::TITLE,
+            caption: G::CAPTION,
+            credit: G::CREDIT,
+            file_option: G::FILE_OPTION,
+            scenes: G::SCENES,
             rules_version: G::VERSION,
             home: G::home,
             paint_poster: G::paint_poster,
             exhibition: |shell, seed| Ok(Stage::new(&G::exhibition(shell, seed)?, seed)),
             start: start::<G>,
-            link_settings: |shell| {
-                Ok(G::link_settings(shell)?.and_then(|chosen| postcard::to_allocvec(&chosen).ok()))
-            },
-            describe: |setup| {
-                postcard::from_bytes(&setup.settings)
-                    .map(|it| G::describe(&it, &setup.names))
-                    .unwrap_or_default()
+            link_settings: |shell| Ok(G::link_settings(shell)?.as_ref().map(encode)),
+            describe: |setup| match setup.settings_for::<G>(G::TITLE) {
+                Ok(settings) => G::describe(&settings, &setup.names),
+                Err(cause) => cause,
             },
             prepare_rematch: |setup| {
-                if let Ok(mut settings) = postcard::from_bytes(&setup.settings) {
+                if let Ok(mut settings) = setup.settings_for::<G>(G::TITLE) {
                     G::prepare_rematch(&mut settings);
-                    setup.settings = postcard::to_allocvec(&settings).unwrap_or_default();
+                    (setup.rules_version, setup.settings) = (G::VERSION, encode(&settings));
                 }
             },
         }

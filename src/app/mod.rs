@@ -1,34 +1,38 @@
-//! The program above the platform: command line, title, options and the game loop.
+//! The program around the games: command line, title, link lobby and benchmark.
 
-mod arguments;
 pub mod bench;
 pub mod catalogue;
-mod game;
+mod command_line;
 pub mod link;
-mod meter;
-mod options;
-mod pacer;
-mod session;
-mod shell;
+mod released;
+mod replays;
 mod title;
 
 use alloc::boxed::Box;
 use alloc::format;
 
-pub use arguments::Arguments;
-pub use game::{Cast, Game, Level, Lineup, Role, View};
-pub use session::*;
-pub use shell::{Exit, Flow, Shell};
-pub use title::new_plain_scene;
+use catalogue::Catalogue;
+pub use released::{play_file, watch};
 
-use crate::engine::GameId;
 use crate::link::Fault;
+use crate::options;
 use crate::platform::{ExitCode, Platform};
+pub use crate::session::{
+    Cast, Driver, Game, Level, Lineup, Live, Match, Paused, Played, Progress, RESULTS_BAR, Role,
+    Stage, View, demo, pause, play, play_rematches, results, run_match,
+};
+pub use crate::shell::{Arguments, Exit, Flow, Shell};
+pub use crate::ui::new_plain_scene;
 
 pub fn main(platform: &mut dyn Platform, command_line: &str) -> ExitCode {
-    let exit = match Arguments::parse(command_line) {
-        Ok(arguments) if arguments.help => Exit::fine(arguments::HELP.trim_end().into()),
-        Ok(arguments) => in_graphics(platform, arguments),
+    main_with(Catalogue::TWO_UP, platform, command_line)
+}
+
+/// The whole program, around any games.
+pub fn main_with(games: Catalogue, platform: &mut dyn Platform, command_line: &str) -> ExitCode {
+    let exit = match command_line::parse(games, command_line) {
+        Ok(arguments) if arguments.help => Exit::fine(command_line::help(games)),
+        Ok(arguments) => in_graphics(games, platform, arguments),
         Err(cause) => Exit::bad_input(format!("{cause}. TWOUP /? lists the options.")),
     };
     if !exit.message.is_empty() {
@@ -37,14 +41,14 @@ pub fn main(platform: &mut dyn Platform, command_line: &str) -> ExitCode {
     exit.code
 }
 
-fn in_graphics(platform: &mut dyn Platform, arguments: Arguments) -> Exit {
+fn in_graphics(games: Catalogue, platform: &mut dyn Platform, arguments: Arguments) -> Exit {
     if platform.enter_graphics().is_err() {
         let message = "Two Up needs a VGA card, and this PC has none.".into();
         return Exit { code: ExitCode::MissingHardware, message };
     }
     let mut shell = Box::new(Shell::new(platform, arguments));
     options::apply_saved(&mut shell);
-    let (Ok(exit) | Err(exit)) = run(&mut shell);
+    let (Ok(exit) | Err(exit)) = run(&mut shell, games);
     shell.audio.silence(shell.platform);
     link::Line::hang_up(&mut shell, Fault::Cancelled);
     shell.platform.leave_graphics();
@@ -54,23 +58,24 @@ fn in_graphics(platform: &mut dyn Platform, arguments: Arguments) -> Exit {
     exit
 }
 
-fn run(shell: &mut Shell) -> Flow<Exit> {
-    let Arguments { game, demo: is_demo, .. } = shell.arguments;
+fn run(shell: &mut Shell, games: Catalogue) -> Flow<Exit> {
+    let Arguments { game: named, demo: is_demo, .. } = shell.arguments;
+    let game = games.named_or_first(named);
     if shell.arguments.bench {
-        return bench::run(shell);
+        return bench::time_scenes(shell, games);
     }
     if let Some(path) = shell.arguments.play.clone() {
-        return play_file(shell, &path);
+        return replays::play_file(shell, games, &path);
     }
     if let Some(route) = shell.arguments.link {
-        link::from_command_line(shell, route)?;
+        link::call(shell, games, route)?;
     } else if is_demo {
         let seed = shell.next_seed();
-        let mut game = (catalogue::entry(game.unwrap_or(GameId::Fruit)).exhibition)(shell, seed)?;
+        let mut game = (game.exhibition)(shell, seed)?;
         return demo(shell, &mut *game);
-    } else if let Some(game) = game {
-        (catalogue::entry(game).home)(shell)?;
+    } else if named.is_some() {
+        (game.home)(shell)?;
     }
-    title::run(shell)?;
+    title::run(shell, games)?;
     Ok(Exit::QUIT)
 }

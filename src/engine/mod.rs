@@ -14,5 +14,6 @@ pub use controls::{Buttons, Controls, Repeat, Target};
 pub use rng::Rng;
 pub use rules::{Computer, Events, Rules, play_out};
 pub use seat::Seat;
+pub(crate) use setup::encode;
 pub use setup::{GameId, Name, Setup, name};
 pub use ticks::{TICKS_PER_SECOND, Ticks};

@@ -9,24 +9,17 @@ use serde::{Deserialize, Serialize};
 
 use super::Rules;
 
+/// A game's number in replays and on the wire, which is never given to another game. What a number
+/// stands for is known only to `app::catalogue`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum GameId {
     Fruit,
     Grunion,
     Mindless,
-}
-
-impl GameId {
-    pub const ALL: [Self; 3] = [Self::Fruit, Self::Grunion, Self::Mindless];
-
-    /// On the command line and in the result line.
-    pub const fn word(self) -> &'static str {
-        ["fruit", "grunion", "mindless"][self as usize]
-    }
-
-    pub const fn title(self) -> &'static str {
-        ["Fruit Popper", "Grunion", "Mindless"][self as usize]
-    }
+    /// Free, as are those that follow.
+    Fourth,
+    Fifth,
+    Sixth,
 }
 
 pub type Name = ArrayString<24>;
@@ -44,6 +37,12 @@ pub struct Setup {
     pub settings: Vec<u8>,
     pub seed: u32,
     pub names: [Name; 2],
+}
+
+/// In `postcard` encoding, as settings and offers travel.
+pub(crate) fn encode(value: &impl Serialize) -> Vec<u8> {
+    // Only a sequence of unknown length can fail, and that is a fault of the type.
+    postcard::to_allocvec(value).expect("the type can be encoded")
 }
 
 impl Setup {

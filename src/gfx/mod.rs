@@ -24,6 +24,7 @@ pub use palette::{Colour, Ramp};
 pub use patch::{Patch, Snapshot};
 pub use screen::Screen;
 pub use sprite::Sprite;
+pub(crate) use surface::rounded;
 pub use surface::{Ink, Stamp, Surface};
 pub use text::{Align, Font, Label, Pen};
 

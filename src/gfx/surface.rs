@@ -127,3 +127,11 @@ pub trait Surface {
         at.y
     }
 }
+
+/// A rectangle without its four corner pixels.
+pub(crate) fn rounded(surface: &mut dyn Surface, area: Rect, colour: Colour) {
+    surface.fill(Rect { left: area.left + 1, right: area.right - 1, ..area }, colour);
+    let side = Rect::new(area.left, area.top + 1, 1, area.height() - 2);
+    surface.fill(side, colour);
+    surface.fill(side.offset(area.width() - 1, 0), colour);
+}

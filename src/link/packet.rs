@@ -27,6 +27,15 @@ impl Version {
     pub const fn of_rules([first, second, third]: [u8; 3]) -> Self {
         Self([PROTOCOL, first, second, third])
     }
+
+    /// From any number of games. The packet has three bytes, which later games are mixed into.
+    pub(crate) fn of_games(rules_versions: impl Iterator<Item = u8>) -> Self {
+        let mut bytes = [0_u8; 3];
+        for (place, version) in rules_versions.enumerate() {
+            bytes[place % 3] = bytes[place % 3].wrapping_mul(31).wrapping_add(version);
+        }
+        Self::of_rules(bytes)
+    }
 }
 
 /// A random name for one attempt to link, which tells its packets from those of any other.

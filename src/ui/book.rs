@@ -1,12 +1,12 @@
 //! Pages to leaf through, as in a how-to-play.
 
 use super::{Theme, hints, panel};
-use crate::app::{Flow, Shell};
 use crate::art::ui;
 use crate::audio::Effect;
 use crate::engine::Ticks;
-use crate::gfx::{Pen, Point, Rect, Surface};
+use crate::gfx::{Pen, Point, Rect, Surface, rounded};
 use crate::input::Command;
+use crate::shell::{Flow, Shell};
 
 const COVER: Rect = Rect::new(4, 3, 310, 180);
 
@@ -73,7 +73,7 @@ impl Book<'_> {
         );
         for dot in 0..count {
             let x = COVER.centre().x + 8 * dot as i32 - 4 * count as i32 + 2;
-            super::parts::rounded(canvas, Rect::new(x, y + 2, 4, 4), light(dot == page));
+            rounded(canvas, Rect::new(x, y + 2, 4, 4), light(dot == page));
         }
     }
 }

@@ -3,12 +3,12 @@
 use alloc::vec::Vec;
 
 use super::Theme;
-use super::parts::{bar, hints, rounded};
-use crate::app::{Flow, Shell};
+use super::parts::{bar, hints};
 use crate::audio::Effect;
 use crate::gfx::palette::{GOLD, GREY, INK, WHITE};
-use crate::gfx::{Canvas, Font, Pen, Point, Rect, Surface, WIDTH};
+use crate::gfx::{Canvas, Font, Pen, Point, Rect, Surface, WIDTH, rounded};
 use crate::input::Command;
+use crate::shell::{Flow, Shell};
 
 const GAP: i32 = 5;
 

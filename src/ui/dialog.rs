@@ -3,10 +3,10 @@
 use alloc::format;
 
 use super::{ButtonRow, HINT_BAR, Theme, panel};
-use crate::app::{Flow, Shell};
 use crate::audio::Effect;
 use crate::gfx::palette::GREY;
 use crate::gfx::{Canvas, Font, Pen, Point, Rect, Screen, Surface, WIDTH};
+use crate::shell::{Flow, Shell};
 
 const TEXT_WIDTH: i32 = 240;
 const MAX_LINES: usize = 12;

@@ -5,12 +5,12 @@ use alloc::vec::Vec;
 
 use super::item::Look;
 use super::{HINT_BAR, Item, Theme, dialog, hints, panel};
-use crate::app::{Flow, Shell};
 use crate::art::ui;
 use crate::audio::Effect;
 use crate::gfx::palette::GREY;
 use crate::gfx::{Canvas, Font, Pen, Point, Rect, Surface, WIDTH, curves};
 use crate::input::Command;
+use crate::shell::{Flow, Shell};
 
 const ROW_HEIGHT: i32 = 12;
 const MARGIN: i32 = 7;

@@ -6,8 +6,8 @@ mod dialog;
 mod item;
 mod menu;
 mod name_entry;
-mod notice;
 mod parts;
+mod rays;
 
 pub use book::Book;
 pub use buttons::ButtonRow;
@@ -15,5 +15,8 @@ pub use dialog::{ask, confirm, dim, message, message_panel, pop_up, show_warning
 pub use item::{Item, cycled, stepped};
 pub use menu::{Menu, Pick};
 pub use name_entry::ask_name;
-pub use notice::Notice;
-pub use parts::{HINT_BAR, Theme, caption, hints, key_cap, key_cap_width, panel, pointer};
+pub use parts::{HINT_BAR, Theme, caption, hints, key_cap, key_cap_width, panel};
+pub use rays::new_plain_scene;
+pub(crate) use rays::paint_rays;
+
+pub use crate::shell::{Notice, pointer};

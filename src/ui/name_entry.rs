@@ -4,11 +4,11 @@ use alloc::string::String;
 
 use super::parts::bar;
 use super::{Theme, hints, panel, pop_up};
-use crate::app::{Flow, Shell};
 use crate::audio::Effect;
 use crate::gfx::palette::{GOLD, GREY, WHITE};
 use crate::gfx::{Canvas, Font, Pen, Point, Rect, Surface};
 use crate::input::{Command, Key};
+use crate::shell::{Flow, Shell};
 
 const PANEL: Rect = Rect::new(50, 32, 220, 120);
 const FIELD: Rect = Rect::new(70, 58, 180, 15);

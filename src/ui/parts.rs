@@ -2,7 +2,7 @@
 
 use crate::art::ui;
 use crate::gfx::palette::{BLUE, GOLD, GREY, INK, NAVY, WHITE};
-use crate::gfx::{Canvas, Colour, Font, Overlay, Pen, Point, Ramp, Rect, Surface};
+use crate::gfx::{Canvas, Colour, Font, Overlay, Pen, Point, Ramp, Rect, Surface, rounded};
 
 /// The strip at the bottom of a screen that names its keys.
 pub const HINT_BAR: Rect = Rect::new(0, 187, 320, 13);
@@ -40,14 +40,6 @@ pub fn panel(canvas: &mut Canvas, area: Rect, theme: Theme) {
             }
         }
     });
-}
-
-/// A rectangle without its four corner pixels.
-pub(super) fn rounded(surface: &mut dyn Surface, area: Rect, colour: Colour) {
-    surface.fill(Rect { left: area.left + 1, right: area.right - 1, ..area }, colour);
-    let side = Rect::new(area.left, area.top + 1, 1, area.height() - 2);
-    surface.fill(side, colour);
-    surface.fill(side.offset(area.width() - 1, 0), colour);
 }
 
 /// A raised bar, as under the chosen row.
@@ -97,8 +89,4 @@ pub fn caption(overlay: &mut Overlay, text: &str) {
     let plate = Rect::around(Point::new(HINT_BAR.centre().x, 8), Font::SMALL.width(text) + 10, 13);
     overlay.fill(plate, INK.shade(2));
     overlay.text(text, plate.corner().offset(5, 2), Pen::small(WHITE));
-}
-
-pub fn pointer(overlay: &mut Overlay, at: Point) {
-    overlay.sprite(&ui::POINTER, at);
 }

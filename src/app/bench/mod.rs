@@ -1,17 +1,18 @@
 //! `/BENCH`: fixed scenes through the real loop, each frame timed by the PIT.
 
-pub mod scenes;
 mod tally;
 
 use alloc::format;
 use alloc::string::String;
 use core::fmt::Display;
 
-use scenes::SCENES;
 use tally::{MAX_FRAMES, Tally};
 
-use super::{Driver, Exit, Flow, Live, Match, Progress, Shell, run_match};
+use super::catalogue::Catalogue;
+pub use super::released::{run_bench as run, scenes};
 use crate::audio::MAX_VOLUME;
+use crate::session::{Driver, Live, Match, Progress, Scene, run_match};
+use crate::shell::{Exit, Flow, Shell};
 
 const FILE: &str = "BENCH.CSV";
 const REFRESH_MICROS: u32 = 14_268;
@@ -43,12 +44,18 @@ impl Driver for Timed {
     }
 }
 
+/// The baseline that the dirty rectangles are measured against.
+pub(super) const fn full_copy(scene: Scene) -> Scene {
+    Scene { name: "full-copy", redraws_everything: true, ..scene }
+}
+
 /// Ends with the table, and leaves the same figures in `BENCH.CSV` in the current directory.
-pub fn run(shell: &mut Shell) -> Flow<Exit> {
+pub(super) fn time_scenes(shell: &mut Shell, games: Catalogue) -> Flow<Exit> {
     shell.audio.set_volumes(MAX_VOLUME, MAX_VOLUME);
     let mut report = Report::default();
     report.add_row("scene", &Tally::COLUMNS.each_ref().map(|it| it as _));
-    for scene in &SCENES {
+    let scenes = games.iter().flat_map(|game| game.scenes).copied();
+    for scene in scenes.clone().chain(scenes.take(1).map(full_copy)) {
         let redraws_everything = scene.redraws_everything;
         let mut timed =
             Timed { live: Live::default(), tally: Tally::default(), redraws_everything };

@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayVec;
 
-use crate::app::meter::FrameCost;
+use crate::shell::FrameCost;
 
 pub const MAX_FRAMES: u32 = 4_200;
 const SLOWEST_KEPT: usize = MAX_FRAMES as usize / 100 + 1;

@@ -2,13 +2,13 @@
 
 use core::net::Ipv4Addr;
 
-use crate::app::{Flow, Shell};
 use crate::art::ui::{ARROW_DOWN, ARROW_UP};
 use crate::audio::Effect;
 use crate::gfx::palette::{GOLD, GREY, WHITE};
 use crate::gfx::{Canvas, Pen, Point, Rect, Surface};
 use crate::input::Command;
 use crate::label;
+use crate::shell::{Flow, Shell};
 use crate::ui::{self, ButtonRow, Theme};
 
 const THEME: Theme = Theme::TITLE;

@@ -1,6 +1,5 @@
 //! Feeds a match from the link: it carries out the session's requests.
 
-use crate::app::{Driver, Flow, Live, Match, Paused, Progress, Role, Shell, pause};
 use crate::audio::Audio;
 use crate::engine::{Controls, Seat, Ticks};
 use crate::gfx::palette::{GOLD, GREY};
@@ -10,6 +9,8 @@ use crate::label;
 use crate::link::session::{SLOTS, window_for};
 use crate::link::{Peer, Request, SILENCE_LIMIT, Session, Stage, Step};
 use crate::platform::Clock;
+use crate::session::{Driver, Live, Match, Paused, Progress, Role, pause};
+use crate::shell::{Flow, Shell};
 use crate::ui::Theme;
 
 /// Holds the present while the computer looks ahead.
@@ -174,7 +175,9 @@ impl Driver for Linked {
             if outcome == Paused::Leave {
                 return Ok(Progress::Abandoned);
             }
-            shell.line.peer().into_iter().for_each(|peer| peer.lobby.set_paused(false));
+            if let Ok(peer) = shell.line.peer() {
+                peer.lobby.set_paused(false);
+            }
         } else if is_held {
             shell.input.settle();
         }

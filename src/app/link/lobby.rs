@@ -2,58 +2,70 @@
 
 use alloc::boxed::Box;
 use alloc::format;
+use alloc::vec::Vec;
 use core::convert::Infallible;
 
 use super::room::{BUTTONS_TOP, Room, player_name};
 use super::{Linked, Stop};
-use crate::app::catalogue::entry;
-use crate::app::{Exit, Match, Role, Shell, results, run_match};
-use crate::engine::{GameId, Seat, Setup, Ticks, name};
+use crate::app::catalogue::{Catalogue, Entry};
+use crate::engine::{GameId, Seat, Setup, Ticks, encode, name};
 use crate::gfx::Point;
 use crate::input::Command;
 use crate::link::{Fault, Stage};
+use crate::session::{Match, Role, results, run_match};
+use crate::shell::{Exit, Shell};
 use crate::ui::{ButtonRow, Item, Menu, Pick, Theme};
 
 /// Lasts until the link ends. `named` is the game that the host's command line asks for.
-pub fn run(shell: &mut Shell, mut named: Option<GameId>) -> Result<Infallible, Stop> {
+pub fn run(
+    shell: &mut Shell,
+    games: Catalogue,
+    mut named: Option<GameId>,
+) -> Result<Infallible, Stop> {
     let mut rematch: Option<Setup> = None;
     loop {
         if shell.line.peer()?.lobby.is_host() {
             let setup = match &rematch {
                 Some(setup) => Setup { seed: shell.next_seed(), ..setup.clone() },
-                None => choose(shell, named.take())?,
+                None => choose(shell, games, named.take())?,
             };
-            let offer = postcard::to_allocvec(&setup).unwrap_or_default();
+            let offer = encode(&setup);
             if !shell.line.peer()?.lobby.propose(offer) {
                 return Err(Fault::OfferTooLarge.into());
             }
         }
-        if let Some(mut game) = agree(shell, rematch.take())? {
-            rematch = play(shell, &mut *game)?;
+        if let Some(mut game) = agree(shell, games, rematch.take())? {
+            rematch = play(shell, games, &mut *game)?;
         }
     }
 }
 
-fn choose(shell: &mut Shell, mut named: Option<GameId>) -> Result<Setup, Stop> {
+fn choose(shell: &mut Shell, games: Catalogue, named: Option<GameId>) -> Result<Setup, Stop> {
     let seed = shell.next_seed();
     if shell.arguments.demo {
-        return Ok((entry(named.unwrap_or(GameId::Fruit)).exhibition)(shell, seed)?
-            .setup()
-            .clone());
+        return Ok((games.named_or_first(named).exhibition)(shell, seed)?.setup().clone());
     }
+    let mut named = named.and_then(|game| games.get(game));
     loop {
-        let game = named.take().map_or_else(|| pick_game(shell), Ok)?;
-        let Some(settings) = (entry(game).link_settings)(shell)? else { continue };
+        let game = named.take().map_or_else(|| pick_game(shell, games), Ok)?;
+        let Some(settings) = (game.link_settings)(shell)? else { continue };
         let peer = shell.line.peer()?;
         let names = Seat::BOTH.map(|seat| name(&player_name(peer, seat)));
-        return Ok(Setup { game, rules_version: entry(game).rules_version, settings, seed, names });
+        return Ok(Setup {
+            game: game.id,
+            rules_version: game.rules_version,
+            settings,
+            seed,
+            names,
+        });
     }
 }
 
-fn pick_game(shell: &mut Shell) -> Result<GameId, Stop> {
+fn pick_game(shell: &mut Shell, games: Catalogue) -> Result<&'static Entry, Stop> {
     let room = Room::enter(shell, false)?;
-    let mut menu = Menu::at(Point::new(70, 107), 180, Theme::TITLE).titled("Choose a game");
-    let rows = GameId::ALL.map(|game| Item::action(game, game.title()));
+    let mut menu =
+        Menu::at(Point::new(70, 107), 180, Theme::TITLE).titled("Choose a game").with_max_rows(4);
+    let rows: Vec<_> = games.iter().map(|game| Item::action(game, game.title)).collect();
     loop {
         shell.line.check()?;
         let mut animate = |shell: &mut Shell| {
@@ -69,13 +81,13 @@ fn pick_game(shell: &mut Shell) -> Result<GameId, Stop> {
 }
 
 /// Makes the match that is on offer, trusting none of it.
-fn examine(shell: &mut Shell) -> Result<Box<dyn Match>, Stop> {
+fn examine(shell: &mut Shell, games: Catalogue) -> Result<Box<dyn Match>, Stop> {
     let lobby = &shell.line.peer()?.lobby;
     let setup = lobby.offer().and_then(|offer| postcard::from_bytes::<Setup>(offer).ok());
     let setup = setup.ok_or(Fault::BadOffer)?;
     let mut roles = [Role::Elsewhere; 2];
     roles[lobby.seat()] = if shell.arguments.demo { Role::Computer } else { Role::Person };
-    Ok((entry(setup.game).start)(shell, &setup, roles)?.map_err(|_| Fault::BadOffer)?)
+    Ok(games.start(shell, &setup, roles)?.map_err(|_| Fault::BadOffer)?)
 }
 
 const DEAF_TIME: Ticks = Ticks::from_seconds(1);
@@ -86,7 +98,11 @@ const LEAVE: &str = "Leave";
 
 /// Shows the offer until both are ready. `None` if the host wants to change it. Having asked for
 /// a `rematch` counts as being ready for it.
-fn agree(shell: &mut Shell, mut rematch: Option<Setup>) -> Result<Option<Box<dyn Match>>, Stop> {
+fn agree(
+    shell: &mut Shell,
+    games: Catalogue,
+    mut rematch: Option<Setup>,
+) -> Result<Option<Box<dyn Match>>, Stop> {
     let mut room = Room::enter(shell, false)?;
     let (mut game, mut examined) = (None::<Box<dyn Match>>, None);
     let (mut labels, mut buttons) = (&[][..], ButtonRow::new(BUTTONS_TOP, &[], Theme::TITLE));
@@ -97,7 +113,7 @@ fn agree(shell: &mut Shell, mut rematch: Option<Setup>) -> Result<Option<Box<dyn
         if offered != examined {
             (game, examined) = (None, offered);
             if offered.is_some() {
-                let setup = game.insert(examine(shell)?).setup();
+                let setup = game.insert(examine(shell, games)?).setup();
                 let is_same = |asked: Setup| Setup { seed: setup.seed, ..asked } == *setup;
                 if rematch.take().is_some_and(is_same) || shell.arguments.demo {
                     shell.line.peer()?.lobby.confirm();
@@ -119,10 +135,10 @@ fn agree(shell: &mut Shell, mut rematch: Option<Setup>) -> Result<Option<Box<dyn
                 _ => "It starts when you are both ready.".into(),
             };
             let (title, text) = match game.as_ref().map(|game| game.setup()) {
-                Some(setup) => (
-                    setup.game.title(),
-                    format!("{}\n{state}", (entry(setup.game).describe)(setup)),
-                ),
+                Some(setup) => {
+                    let entry = games.get(setup.game).ok_or(Fault::BadOffer)?;
+                    (entry.title, format!("{}\n{state}", (entry.describe)(setup)))
+                }
                 None => ("Linked", format!("{partner} is choosing a game.")),
             };
             let before = core::mem::replace(
@@ -163,7 +179,7 @@ fn agree(shell: &mut Shell, mut rematch: Option<Setup>) -> Result<Option<Box<dyn
 }
 
 /// Returns the rematch, if this player asks for one.
-fn play(shell: &mut Shell, game: &mut dyn Match) -> Result<Option<Setup>, Stop> {
+fn play(shell: &mut Shell, games: Catalogue, game: &mut dyn Match) -> Result<Option<Setup>, Stop> {
     let mut driver = Linked::new(game);
     let is_finished = run_match(shell, game, &mut driver)?;
     let is_deserted = shell.line.peer().is_ok_and(|peer| peer.lobby.is_deserted());
@@ -188,9 +204,7 @@ fn play(shell: &mut Shell, game: &mut dyn Match) -> Result<Option<Setup>, Stop> 
         return Err(Exit::fine(game.result_line()).into());
     }
     let wants_rematch = results(shell, game, replay.as_ref(), "Rematch", &mut |_, _| {})?;
-    Ok(wants_rematch.then(|| {
-        let mut setup = game.setup().clone();
-        (entry(setup.game).prepare_rematch)(&mut setup);
-        setup
-    }))
+    let mut setup = game.setup().clone();
+    (games.get(setup.game).ok_or(Fault::BadOffer)?.prepare_rematch)(&mut setup);
+    Ok(wants_rematch.then_some(setup))
 }

@@ -4,10 +4,11 @@ use alloc::string::String;
 
 use super::room::Room;
 use super::{address, open, play, report};
-use crate::app::{Flow, Shell};
+use crate::app::catalogue::Catalogue;
 use crate::gfx::Point;
 use crate::link::transport::mtcp::{dotted, is_host, parse_address};
 use crate::link::{Fault, Route, Wish};
+use crate::shell::{Flow, Shell};
 use crate::store::{Fields, Preferences};
 use crate::ui::{self, Item, Menu, Pick, Theme};
 
@@ -55,7 +56,7 @@ enum Row {
     Name,
 }
 
-pub fn run(shell: &mut Shell) -> Flow<()> {
+pub fn run(shell: &mut Shell, games: Catalogue) -> Flow<()> {
     let mut options: LinkOptions = shell.preferences();
     let mut menu = Menu::at(Point::new(42, 97), 236, Theme::TITLE).with_help_lines(1);
     let mut room = Room::enter(shell, false)?;
@@ -74,7 +75,8 @@ pub fn run(shell: &mut Shell) -> Flow<()> {
                     Route::Udp(_) => Route::Udp(callee),
                     route => route,
                 };
-                let fault = open(shell, route, wish).map_or_else(Ok, |()| play(shell, None))?;
+                let fault = open(shell, games, route, wish)
+                    .map_or_else(Ok, |()| play(shell, games, None))?;
                 if fault != Fault::Cancelled {
                     report(shell, &fault, None)?;
                 }

@@ -11,17 +11,20 @@ use alloc::format;
 use alloc::string::String;
 
 pub use driver::Linked;
-pub use menu::run as menu;
+pub(super) use menu::run as open_menu;
 use room::Room;
 
-use super::{Exit, Flow, Shell, catalogue};
+use super::catalogue::Catalogue;
+pub use super::released::{link_from_command_line as from_command_line, link_menu as menu};
 use crate::audio::Effect;
 use crate::engine::{GameId, Ticks, name};
 use crate::input::Command;
 use crate::label;
 use crate::link::transport::mtcp::{self, Settings};
-use crate::link::{Fault, Link, Peer, Route, Version, Wish};
-use crate::platform::{ExitCode, PIT_HZ};
+use crate::link::{Fault, Link, Route, Version, Wish};
+use crate::platform::ExitCode;
+pub use crate::shell::Line;
+use crate::shell::{Exit, Flow, Shell};
 use crate::ui::{self, ButtonRow, Theme};
 
 /// How long a fault stays on screen before a link from the command line exits with it.
@@ -45,59 +48,8 @@ impl From<Exit> for Stop {
     }
 }
 
-/// The link, if there is one. The shell serves it on every frame, whatever the screen.
-#[derive(Default)]
-pub struct Line {
-    link: Option<Box<Link>>,
-    /// A link screen has looked for a fault since the last frame.
-    is_watched: bool,
-}
-
-impl Line {
-    pub(super) fn send(shell: &mut Shell) {
-        if let Some(link) = &mut shell.line.link {
-            let now = shell.platform.now();
-            link.send(shell.platform, now);
-        }
-    }
-
-    pub(super) fn receive(shell: &mut Shell) {
-        let Some(link) = &mut shell.line.link else { return };
-        let (now, was_fine) = (shell.platform.now(), link.fault().is_none());
-        link.receive(shell.platform, now);
-        let is_watched = core::mem::take(&mut shell.line.is_watched);
-        // Someone in a game's own menu should not choose settings for nobody.
-        if let Some(news) = link.fault().filter(|_| was_fine && !is_watched).map(Fault::headline) {
-            shell.notice(news);
-        }
-    }
-
-    /// Says farewell, which takes under half a second, and releases the driver.
-    pub(super) fn hang_up(shell: &mut Shell, reason: Fault) {
-        let Some(mut link) = shell.line.link.take() else { return };
-        link.end(reason);
-        while !link.is_closed() {
-            let now = shell.platform.now();
-            link.send(shell.platform, now);
-            shell.platform.wait_for_retrace(now.plus(PIT_HZ / 50));
-        }
-        shell.forgive_delay();
-    }
-
-    /// Fails once the link has ended.
-    fn check(&mut self) -> Result<&mut Link, Fault> {
-        self.is_watched = true;
-        let link = self.link.as_deref_mut().ok_or(Fault::Cancelled)?;
-        link.fault().cloned().map_or(Ok(link), Err)
-    }
-
-    fn peer(&mut self) -> Result<&mut Peer, Fault> {
-        self.check()?.peer().ok_or(Fault::NoPeer)
-    }
-}
-
 /// `/IPX`, `/COMn` or `/UDP`. Returns if the player backs out, and otherwise ends the program.
-pub fn from_command_line(shell: &mut Shell, route: Route) -> Flow<()> {
+pub(super) fn call(shell: &mut Shell, games: Catalogue, route: Route) -> Flow<()> {
     let failure = |fault: Fault| Exit {
         code: ExitCode::MissingHardware,
         message: format!("{}. {fault}", fault.headline()),
@@ -111,10 +63,10 @@ pub fn from_command_line(shell: &mut Shell, route: Route) -> Flow<()> {
     };
     if shell.arguments.garden.is_some() {
         // Reads the file, so that a bad one is reported before anybody is called.
-        (catalogue::entry(GameId::Fruit).exhibition)(shell, 0)?;
+        (games.named_or_first(game).exhibition)(shell, 0)?;
     }
-    open(shell, route, wish).map_err(failure)?;
-    match (play(shell, game)?, shell.arguments.demo) {
+    open(shell, games, route, wish).map_err(failure)?;
+    match (play(shell, games, game)?, shell.arguments.demo) {
         (Fault::Cancelled, false) => Ok(()),
         (Fault::Cancelled, true) => Err(Exit::QUIT),
         (fault, true) => Err(failure(fault)),
@@ -122,7 +74,7 @@ pub fn from_command_line(shell: &mut Shell, route: Route) -> Flow<()> {
     }
 }
 
-fn open(shell: &mut Shell, route: Route, wish: Wish) -> Result<(), Fault> {
+fn open(shell: &mut Shell, games: Catalogue, route: Route, wish: Wish) -> Result<(), Fault> {
     let mut player = shell.preferences::<menu::LinkOptions>().name;
     // The other PC drops a call whose name has one.
     player.retain(|letter| !letter.is_ascii_control());
@@ -134,14 +86,14 @@ fn open(shell: &mut Shell, route: Route, wish: Wish) -> Result<(), Fault> {
     };
     let entropy = platform.entropy();
     let transport = route.open(platform, &settings, entropy)?;
-    let version = Version::of_rules(GameId::ALL.map(|game| catalogue::entry(game).rules_version));
+    let version = Version::of_games(games.iter().map(|game| game.rules_version));
     shell.line.link = Some(Box::new(Link::new(transport, version, wish, player, entropy)));
     Ok(())
 }
 
 /// All that happens on an open link. Returns what ended it.
-fn play(shell: &mut Shell, game: Option<GameId>) -> Flow<Fault> {
-    let Err(stop) = search(shell).and_then(|()| lobby::run(shell, game));
+fn play(shell: &mut Shell, games: Catalogue, game: Option<GameId>) -> Flow<Fault> {
+    let Err(stop) = search(shell).and_then(|()| lobby::run(shell, games, game));
     match stop {
         Stop::Exit(exit) => Err(exit),
         Stop::Fault(fault) => {

@@ -4,7 +4,6 @@
 use alloc::format;
 use alloc::string::String;
 
-use crate::app::{Flow, Shell};
 use crate::art::link::{FACE, MOON, MUG, PC, PLANT, PLUG, PULSE, SPARK};
 use crate::audio::Tune;
 use crate::engine::Seat;
@@ -12,6 +11,7 @@ use crate::gfx::palette::{BLUE, DUSK, GOLD, GREEN, GREY, INK, NAVY, RED, TEAL, W
 use crate::gfx::{Canvas, Font, Label, Pen, Point, Ramp, Rect, Surface, WIDTH, curves};
 use crate::label;
 use crate::link::{Peer, Stage};
+use crate::shell::{Flow, Shell};
 use crate::ui::{self, Theme};
 
 pub const PANEL: Rect = Rect::new(22, 100, 276, 84);

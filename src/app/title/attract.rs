@@ -1,7 +1,9 @@
 //! The demos that an idle title plays.
 
-use crate::app::{Driver, Flow, Live, Match, Progress, Shell, catalogue, run_match};
-use crate::engine::{GameId, Ticks};
+use crate::app::catalogue::Entry;
+use crate::engine::Ticks;
+use crate::session::{Driver, Live, Match, Progress, run_match};
+use crate::shell::{Flow, Shell};
 use crate::ui;
 
 const LONGEST_DEMO: Ticks = Ticks::from_seconds(40);
@@ -23,8 +25,8 @@ impl Driver for Attract {
     }
 }
 
-pub fn play(shell: &mut Shell, game: GameId) -> Flow<()> {
+pub fn play(shell: &mut Shell, game: &Entry) -> Flow<()> {
     let seed = shell.platform.entropy();
-    let mut demo = (catalogue::entry(game).exhibition)(shell, seed)?;
+    let mut demo = (game.exhibition)(shell, seed)?;
     run_match(shell, &mut *demo, &mut Attract(Live::default())).map(drop)
 }

@@ -1,74 +1,44 @@
 //! What the title looks like.
 
-use crate::app::{Flow, Shell, catalogue};
+use crate::app::catalogue::Entry;
 use crate::art::title::{COINS, LETTERS, TWINKLE};
-use crate::audio::Tune;
-use crate::engine::GameId;
 use crate::gfx::curves::sine;
-use crate::gfx::palette::{BLUE, CREAM, GOLD, GREY, INK, NAVY, SKY, WHITE};
-use crate::gfx::{Canvas, HEIGHT, Overlay, Pen, Point, Rect, Surface, WIDTH};
+use crate::gfx::palette::{CREAM, GOLD, GREY, INK, NAVY, SKY, WHITE};
+use crate::gfx::{Canvas, Overlay, Pen, Point, Rect, Surface, WIDTH};
+use crate::ui::paint_rays;
 
 const POSTER: Point = Point::new(92, 64);
-const CAPTIONS: [&str; 3] = ["Versus · action", "Co-op · puzzle", "Versus · memory"];
+/// How many posters fit side by side.
+pub const CARDS: usize = 3;
 /// Left edge and bounce of each letter of the logo.
 const LETTER_PLACES: [(i32, i32); 5] = [(54, 5), (88, 7), (131, 4), (186, 7), (222, 4)];
 const STARS: [(i32, i32); 8] =
     [(14, 9), (300, 52), (176, 12), (44, 54), (276, 8), (8, 44), (180, 44), (310, 14)];
 
-/// The rays fan out from here.
-const SUN: Point = Point::new(160, 230);
-/// The sides of the dark rays right of the middle, as pixels across for 64 up.
-const RAYS: [(i32, i32); 5] = [(4, 13), (22, 32), (44, 58), (76, 102), (142, 220)];
-
-/// A new scene with the title's rays and tune, for the screens that lie behind it.
-pub fn new_plain_scene(shell: &mut Shell) -> Flow<()> {
-    shell.new_scene()?;
-    shell.audio.play_tune(Tune::Title);
-    paint_rays(&mut shell.screen.backdrop);
-    Ok(())
+pub fn card(place: usize) -> Rect {
+    Rect::new(6 + place as i32 * 104, 66, POSTER.x + 8, POSTER.y + 31)
 }
 
-fn paint_rays(canvas: &mut Canvas) {
-    canvas.within(Rect::SCREEN, |canvas| {
-        canvas.gradient(Rect::SCREEN, BLUE, 1, 4);
-        for y in 0..HEIGHT {
-            // Shaded in lines rather than dots, which a 386 paints three times as fast.
-            let colour = BLUE.shade((y * 48 / HEIGHT + [0, 8, 4, 12][y as usize % 4]) / 16);
-            let spread = |slope: i32| (SUN.y - y) * slope / 64;
-            let rays = RAYS.iter().map(|&(inner, outer)| (spread(inner), spread(outer)));
-            for (inner, outer) in rays.take_while(|&(inner, _)| inner < WIDTH / 2) {
-                for left in [SUN.x + inner, SUN.x - outer] {
-                    canvas.fill(Rect::new(left, y, outer - inner, 1), colour);
-                }
-            }
-        }
-    });
-}
-
-pub fn card(game: usize) -> Rect {
-    Rect::new(6 + game as i32 * 104, 66, POSTER.x + 8, POSTER.y + 31)
-}
-
-pub fn paint(canvas: &mut Canvas) {
+pub fn paint(canvas: &mut Canvas, motto: &str, shown: &[Entry]) {
     paint_rays(canvas);
     for (letter, (x, y)) in LETTERS.iter().zip(LETTER_PLACES).rev() {
         canvas.shadow(letter, Point::new(x + 2, y + 3));
         canvas.sprite(letter, Point::new(x, y));
     }
-    let motto = Pen::small(SKY.shade(6)).shadowed().centred();
-    canvas.text("Three games for two players", Point::new(WIDTH / 2, 55), motto);
-    for (index, game) in GameId::ALL.into_iter().enumerate() {
+    let pen = Pen::small(SKY.shade(6)).shadowed().centred();
+    canvas.text(motto, Point::new(WIDTH / 2, 55), pen);
+    for (index, game) in shown.iter().enumerate() {
         let (area, shadow) = (card(index), card(index).offset(2, 3));
         canvas.darken(Rect { left: area.right, bottom: area.bottom, ..shadow });
         canvas.darken(Rect { top: area.bottom, ..shadow });
         let poster = Rect::at(area.corner().offset(4, 4), POSTER.x, POSTER.y);
-        canvas.within(poster, |canvas| (catalogue::entry(game).paint_poster)(canvas, poster));
+        canvas.within(poster, |canvas| (game.paint_poster)(canvas, poster));
     }
 }
 
 /// Around the posters; `lit` is the chosen one.
-pub fn paint_frames(canvas: &mut Canvas, lit: Option<usize>) {
-    for (index, game) in GameId::ALL.into_iter().enumerate() {
+pub fn paint_frames(canvas: &mut Canvas, shown: &[Entry], lit: Option<usize>) {
+    for (index, game) in shown.iter().enumerate() {
         let (frame, plate, name, caption) = match lit == Some(index) {
             true => (GOLD.shade(5), GOLD.shade(2), WHITE, CREAM.shade(6)),
             false => (NAVY.shade(6), NAVY.shade(3), GREY.shade(6), SKY.shade(3)),
@@ -83,8 +53,8 @@ pub fn paint_frames(canvas: &mut Canvas, lit: Option<usize>) {
             canvas.fill(label, plate.lighter(-1));
             canvas.fill(Rect { bottom: label.top + 1, ..label }, INK.shade(1));
             let at = Point::new(label.centre().x, label.top + 3);
-            canvas.text(game.title(), at, Pen::small(name).shadowed().centred());
-            canvas.text(CAPTIONS[index], at.offset(0, 10), Pen::small(caption).centred());
+            canvas.text(game.title, at, Pen::small(name).shadowed().centred());
+            canvas.text(game.caption, at.offset(0, 10), Pen::small(caption).centred());
         });
     }
 }
@@ -99,7 +69,7 @@ pub fn animate(overlay: &mut Overlay, time: u32, lit: Option<usize>) {
         overlay.sprite(&TWINKLE[*glow], Point::new(x, y));
     }
     // A glint runs along the top and the bottom of the chosen frame.
-    if let Some(area) = lit.map(|game| card(game).inset(2)) {
+    if let Some(area) = lit.map(|place| card(place).inset(2)) {
         let run = time % 128 * area.width() / 128;
         overlay.sprite_centred(&TWINKLE[2], Point::new(area.left + run, area.top));
         overlay.sprite_centred(&TWINKLE[2], Point::new(area.right - run, area.bottom - 1));

@@ -4,6 +4,7 @@ pub mod computer;
 pub mod cup;
 pub mod garden;
 pub mod rules;
+pub(crate) mod scenes;
 mod screens;
 mod view;
 
@@ -14,10 +15,11 @@ use computer::{Gardener, Level};
 use garden::Garden;
 use rules::{Extras, FruitPopper, Settings};
 
-use crate::app::{Cast, Flow, Game, Lineup, Shell};
 use crate::engine::{GameId, Name, Seat, Ticks};
 use crate::gfx::palette::{ORANGE, PINE, WOOD};
 use crate::gfx::{Canvas, Rect};
+use crate::session::{Cast, FileOption, Game, Lineup, Scene};
+use crate::shell::{Flow, Shell};
 use crate::ui::Theme;
 
 const THEME: Theme = Theme { panel: PINE, frame: WOOD, accent: ORANGE };
@@ -25,6 +27,13 @@ const EXHIBITION_SECONDS: u16 = 60;
 
 impl Game for FruitPopper {
     const ID: GameId = GameId::Fruit;
+    const WORD: &'static str = "fruit";
+    const TITLE: &'static str = "Fruit Popper";
+    const CAPTION: &'static str = "Versus · action";
+    const CREDIT: &'static str = "Designed by Gered King in 2021.";
+    const FILE_OPTION: Option<FileOption> =
+        Some(FileOption { name: "GARDEN", help: "Play Fruit Popper on this .GDN or .MAP garden" });
+    const SCENES: &'static [Scene] = scenes::SCENES;
     const THEME: Theme = THEME;
     const HIDES_LATENCY: bool = true;
 

@@ -3,6 +3,7 @@
 pub mod computer;
 pub mod roster;
 pub mod rules;
+pub(crate) mod scenes;
 mod screens;
 pub mod standing;
 pub mod view;

@@ -3,6 +3,7 @@
 pub mod computer;
 mod options;
 pub mod rules;
+pub(crate) mod scenes;
 mod screens;
 pub mod view;
 
@@ -11,10 +12,11 @@ use alloc::string::String;
 
 pub use rules::Mindless;
 
-use crate::app::{Cast, Flow, Game, Lineup, Shell};
 use crate::engine::{GameId, Name, Seat, Ticks};
 use crate::gfx::palette::{GOLD, VIOLET, WINE};
 use crate::gfx::{Canvas, Rect};
+use crate::session::{Cast, Game, Lineup, Scene};
+use crate::shell::{Flow, Shell};
 use crate::ui::Theme;
 use computer::{Level, Mind};
 use options::{Options, Players};
@@ -22,6 +24,11 @@ use rules::Settings;
 
 impl Game for Mindless {
     const ID: GameId = GameId::Mindless;
+    const WORD: &'static str = "mindless";
+    const TITLE: &'static str = "Mindless";
+    const CAPTION: &'static str = "Versus · memory";
+    const CREDIT: &'static str = "Designed by John and Lorelei Logsdon in 1993.";
+    const SCENES: &'static [Scene] = scenes::SCENES;
     const THEME: Theme = Theme { panel: VIOLET, frame: GOLD, accent: WINE };
     const HIDES_WHEN_PAUSED: bool = true;
 

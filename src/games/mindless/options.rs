@@ -6,7 +6,7 @@ use super::Mindless;
 use super::computer::Level;
 use super::rules::settings::{HEIGHTS, PEEK_TIMES, POINTS, ROUND_LIMITS, TRIES, WIDTHS};
 use super::rules::{PeekCost, Settings};
-use crate::app::Lineup;
+use crate::session::Lineup;
 use crate::store::{Fields, Preferences};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

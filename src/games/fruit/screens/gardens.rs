@@ -3,7 +3,6 @@
 use alloc::format;
 use alloc::vec::Vec;
 
-use crate::app::{Exit, Flow, Shell};
 use crate::art::ui as icons;
 use crate::audio::Effect;
 use crate::engine::crc32;
@@ -16,6 +15,7 @@ use crate::gfx::palette::{GOLD, GREY, INK, RED, WATER, WHITE};
 use crate::gfx::{Canvas, Font, Pen, Point, Rect, Surface, WIDTH};
 use crate::input::Command;
 use crate::label;
+use crate::shell::{Exit, Flow, Shell};
 use crate::ui::{self, HINT_BAR};
 
 const STRIP: Rect = Rect { top: 159, bottom: HINT_BAR.top, ..HINT_BAR };

@@ -1,7 +1,6 @@
 //! How to play: each page acts its rule out beside the words.
 
 use super::scenery::{self, Hour};
-use crate::app::{Flow, Shell};
 use crate::art::fruit as art;
 use crate::engine::{Buttons, Seat, Ticks};
 use crate::games::fruit::THEME;
@@ -13,6 +12,7 @@ use crate::games::fruit::view::{looks, terrain};
 use crate::gfx::palette::{GOLD, GREY, INK};
 use crate::gfx::{Canvas, Overlay, Pen, Point, Rect, Surface};
 use crate::input::Input;
+use crate::shell::{Flow, Shell};
 use crate::ui::{self, Book};
 
 const HEADINGS: [&str; 5] =

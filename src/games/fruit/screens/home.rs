@@ -3,7 +3,6 @@
 use super::options::Options;
 use super::scenery::{self, Hour, LAWN_TOP};
 use super::{gardens, help, ladder};
-use crate::app::{Flow, Shell, play_rematches};
 use crate::art::fruit as art;
 use crate::audio::Tune;
 use crate::games::fruit::computer::Level;
@@ -12,6 +11,8 @@ use crate::games::fruit::rules::{Direction, Fruit, Settings};
 use crate::games::fruit::view::figure::{Act, Figure};
 use crate::games::fruit::{THEME, lineup};
 use crate::gfx::{Point, Surface, WIDTH};
+use crate::session::play_rematches;
+use crate::shell::{Flow, Shell};
 use crate::ui::{Item, Menu, Pick, cycled};
 
 const MENU_WIDTH: i32 = 172;

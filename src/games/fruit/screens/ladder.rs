@@ -3,7 +3,6 @@
 use serde::{Deserialize, Serialize};
 
 use super::scenery::{self, Hour, LAWN_TOP, PORTRAIT_SIDE};
-use crate::app::{Flow, Shell, play};
 use crate::art::fruit as art;
 use crate::audio::Tune;
 use crate::engine::Seat;
@@ -15,6 +14,8 @@ use crate::games::fruit::{THEME, lineup};
 use crate::gfx::palette::{CREAM, GOLD, GREY, INK, WHITE, WOOD};
 use crate::gfx::{Canvas, Font, Ink, Label, Pen, Point, Rect, Surface, WIDTH};
 use crate::label;
+use crate::session::play;
+use crate::shell::{Flow, Shell};
 use crate::store::Record;
 use crate::ui::{self, ButtonRow};
 

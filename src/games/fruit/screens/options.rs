@@ -3,11 +3,11 @@
 use alloc::string::String;
 
 use super::scenery::{self, Hour};
-use crate::app::{Flow, Shell};
 use crate::games::fruit::garden::Garden;
 use crate::games::fruit::rules::{Extras, MAX_HEAD_START, ROUND_SECONDS, Settings};
 use crate::games::fruit::{THEME, cup};
 use crate::label;
+use crate::shell::{Flow, Shell};
 use crate::store::{Fields, Preferences};
 use crate::ui::{Item, Menu, Pick, cycled, stepped};
 

@@ -4,7 +4,6 @@ use alloc::format;
 use alloc::string::String;
 
 use super::scenery::{self, Hour, LAWN_TOP, PORTRAIT_SIDE};
-use crate::app::{Cast, RESULTS_BAR, Role, Shell};
 use crate::art::fruit as art;
 use crate::audio::Tune;
 use crate::engine::{Rules, Seat, Ticks};
@@ -15,6 +14,8 @@ use crate::games::fruit::view::looks;
 use crate::gfx::palette::{GOLD, GREY, INK, WHITE};
 use crate::gfx::{Canvas, Font, Pen, Point, Rect, Surface, WIDTH};
 use crate::label;
+use crate::session::{Cast, RESULTS_BAR, Role};
+use crate::shell::Shell;
 use crate::ui;
 
 const TABLE: Rect = Rect::new(76, 25, 168, 116);

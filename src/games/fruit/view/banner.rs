@@ -1,7 +1,6 @@
 //! Announcements: the countdown, the warnings and the end of a round.
 
 use super::terrain;
-use crate::app::Cast;
 use crate::art::fruit as art;
 use crate::engine::{Rules, TICKS_PER_SECOND, Ticks};
 use crate::games::fruit::rules::{
@@ -10,6 +9,7 @@ use crate::games::fruit::rules::{
 use crate::gfx::curves::Ease;
 use crate::gfx::{Font, Ink, Overlay, Pen, Point, Rect, Sprite, Stamp, Surface};
 use crate::label;
+use crate::session::Cast;
 
 const MIDDLE: Point = terrain::AREA.centre();
 /// Warnings go over the top wall, where they hide no play.

@@ -2,7 +2,6 @@
 
 use super::figure::{Act, Figure};
 use super::{THEME, looks};
-use crate::app::{Cast, Role};
 use crate::art::fruit as art;
 use crate::engine::{Buttons, Seat};
 use crate::games::fruit::rules::{Fruit, Phase, Sight};
@@ -10,6 +9,7 @@ use crate::gfx::curves::sine;
 use crate::gfx::palette::{GOLD, GREY, INK, WHITE};
 use crate::gfx::{Canvas, Font, Overlay, Pen, Point, Rect, Surface};
 use crate::input::Input;
+use crate::session::{Cast, Role};
 use crate::ui;
 
 const PANEL: Rect = Rect::new(48, 16, 221, 141);

@@ -22,11 +22,12 @@ use status::StatusBar;
 
 use super::THEME;
 use super::rules::{Event, FruitPopper, Phase, Sight, Spot, WARNING_SECONDS, target_of_tile};
-use crate::app::{Cast, Shell, View};
 use crate::audio::{Audio, Tune};
 use crate::engine::{Rules, Seat, Target, Ticks};
 use crate::gfx::palette::WATER;
 use crate::gfx::{Canvas, Point, Screen};
+use crate::session::{Cast, View};
+use crate::shell::Shell;
 
 // A chore is a tile, a part of the status bar or the next picture of an effect. A frame does this
 // many, and the rest wait.

@@ -1,8 +1,8 @@
 //! The sound of each event.
 
-use crate::app::{Cast, Role};
 use crate::audio::{Audio, Effect};
 use crate::games::fruit::rules::{Event, Fruit, Loss, Phase, Sight};
+use crate::session::{Cast, Role};
 
 /// Grapes pop a fifth above tomatoes, so the ear can tell who scored.
 const GRAPE_PITCH: i8 = 7;

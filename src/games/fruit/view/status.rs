@@ -2,13 +2,13 @@
 
 use super::figure::{self, Act};
 use super::{looks, terrain};
-use crate::app::Cast;
 use crate::art::fruit as art;
 use crate::engine::{Rules, Seat};
 use crate::games::fruit::rules::{Fruit, FruitPopper, Phase, WARNING_SECONDS};
 use crate::gfx::palette::{GOLD, INK, NAVY, RED, WHITE, WOOD};
 use crate::gfx::{Canvas, Font, HEIGHT, Ink, Label, Pen, Point, Rect, Surface};
 use crate::label;
+use crate::session::Cast;
 
 const BAR: Rect = Rect { top: terrain::AREA.bottom, bottom: HEIGHT, ..terrain::AREA };
 const PANEL_WIDTH: i32 = 132;

@@ -2,7 +2,6 @@
 
 use core::cmp::Ordering;
 
-use crate::app::Shell;
 use crate::art::grunion as art;
 use crate::audio::{Effect, Tune};
 use crate::engine::{Seat, Ticks};
@@ -16,6 +15,7 @@ use crate::games::grunion::view::{harbour, tower};
 use crate::gfx::palette::{BLUE, BRICK, CREAM, GREEN, INK, RED, SOIL};
 use crate::gfx::{Canvas, Colour, Font, Pen, Point, Rect, Surface};
 use crate::label;
+use crate::shell::Shell;
 
 const SHEET: Rect = Rect::new(3, 2, 262, 164);
 const LEFT: i32 = SHEET.left + 6;

@@ -1,7 +1,6 @@
 //! The illustrated how-to-play.
 
 use super::THEME;
-use crate::app::{Flow, Shell};
 use crate::art::grunion as art;
 use crate::engine::{Buttons, Seat};
 use crate::games::grunion::rules::{
@@ -16,6 +15,7 @@ use crate::gfx::palette::{CYAN, GOLD, GREY, WOOD};
 use crate::gfx::{Canvas, Pen, Point, Rect, Surface};
 use crate::input::Input;
 use crate::label;
+use crate::shell::{Flow, Shell};
 use crate::ui::Book;
 
 const PAGE: Rect = Book::PAGE;

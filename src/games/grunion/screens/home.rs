@@ -2,11 +2,12 @@
 
 use super::jobs::{self, Plan};
 use super::{COMPUTER, QuayMenu, THEME, duty_report, help, players};
-use crate::app::{self, Flow, Lineup, Shell};
 use crate::engine::Seat;
 use crate::games::grunion::computer::Level;
 use crate::games::grunion::roster::Roster;
 use crate::games::grunion::rules::{Difficulty, Grunion, Job, Settings};
+use crate::session::{self, Lineup};
+use crate::shell::{Flow, Shell};
 use crate::ui::{self, Item, Pick};
 
 #[derive(Clone, Copy)]
@@ -56,7 +57,8 @@ fn lineup(settings: Settings, with_friend: bool, roster: &Roster) -> Lineup<Grun
 fn play_matches(shell: &mut Shell, plan: Plan, architect: Seat, roster: &mut Roster) -> Flow<()> {
     loop {
         let settings = Settings::new(architect, plan.difficulty(roster));
-        let Some(played) = app::play(shell, &lineup(settings, plan.with_friend, roster))? else {
+        let Some(played) = session::play(shell, &lineup(settings, plan.with_friend, roster))?
+        else {
             return Ok(());
         };
         let ranked = if plan.practice.is_none() { plan.people() } else { &[] };
@@ -86,7 +88,7 @@ fn teach(shell: &mut Shell, roster: &Roster) -> Flow<()> {
         match menu.run(shell, &jobs::items(|job| job), jobs::owner_of_row)? {
             Pick::Choose(job) => {
                 let lesson = lineup(Settings::lesson(job, Seat::One), false, roster);
-                if app::play(shell, &lesson)?.is_some() {
+                if session::play(shell, &lesson)?.is_some() {
                     let text = match job {
                         Job::Architect => {
                             "That is the architect's job. Keep the fourth column low!"

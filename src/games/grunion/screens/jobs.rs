@@ -4,11 +4,11 @@ use alloc::format;
 use alloc::vec::Vec;
 
 use super::QuayMenu;
-use crate::app::{Flow, Shell};
 use crate::engine::Seat;
 use crate::games::grunion::roster::Roster;
 use crate::games::grunion::rules::{Difficulty, Job, Settings};
 use crate::games::grunion::standing::Standing;
+use crate::shell::{Flow, Shell};
 use crate::ui::{Item, Pick, cycled};
 
 /// What kind of match is being set up.

@@ -12,15 +12,17 @@ use alloc::string::String;
 
 use super::computer::{Level, Partner};
 use super::rules::{Difficulty, Grunion, Job, STAGES, Settings};
+use super::scenes;
 use super::view::crew::{self, Mood, Pose};
 use super::view::layout::GROUND;
 use super::view::{SiteView, harbour, tower};
-use crate::app::{Cast, Flow, Game, Lineup, Shell};
 use crate::art::grunion as art;
 use crate::audio::Tune;
 use crate::engine::{GameId, Name, Seat, Ticks};
 use crate::gfx::palette::{BLUE, NAVY, WOOD};
 use crate::gfx::{Canvas, Point, Rect, Surface, WIDTH};
+use crate::session::{Cast, Game, Lineup, Scene};
+use crate::shell::{Flow, Shell};
 use crate::ui::{Item, Menu, Pick, Theme};
 
 const THEME: Theme = Theme { panel: NAVY, frame: WOOD, accent: BLUE };
@@ -31,6 +33,11 @@ const MENU: Rect = Rect::new(82, 50, 152, 0);
 
 impl Game for Grunion {
     const ID: GameId = GameId::Grunion;
+    const WORD: &'static str = "grunion";
+    const TITLE: &'static str = "Grunion";
+    const CAPTION: &'static str = "Co-op · puzzle";
+    const CREDIT: &'static str = "Proposed by Adamp456, in the Puzzle Pirates community.";
+    const SCENES: &'static [Scene] = scenes::SCENES;
     const THEME: Theme = THEME;
 
     type Computer = Partner;

@@ -4,9 +4,9 @@ use alloc::format;
 use alloc::vec::Vec;
 
 use super::{QuayMenu, THEME};
-use crate::app::{Flow, Shell};
 use crate::engine::{Name, Seat, name};
 use crate::games::grunion::roster::{MAX_NAME_LETTERS, MAX_PLAYERS, Roster};
+use crate::shell::{Flow, Shell};
 use crate::ui::{self, Item, Menu, Pick};
 
 #[derive(Clone, Copy)]

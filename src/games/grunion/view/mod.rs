@@ -20,11 +20,12 @@ use self::prompts::{Keys, Tutor};
 use self::stacks::Stacks;
 use self::tower::Tower;
 use super::rules::{Cell, ENTRY_COLUMN, Event, Grunion, Job, ROWS, STAGES};
-use crate::app::{Cast, Shell, View};
 use crate::art::grunion as art;
 use crate::audio::{Audio, Effect, Tune};
 use crate::engine::Target;
 use crate::gfx::{Point, Screen, Surface};
+use crate::session::{Cast, View};
+use crate::shell::Shell;
 
 const SHAKE_TICKS: u8 = 12;
 const FIREWORK_TICKS: u32 = 16;

@@ -2,13 +2,13 @@
 
 use super::crew;
 use super::layout::GROUND;
-use crate::app::{Cast, Role};
 use crate::engine::{Buttons, Seat};
 use crate::games::grunion::rules::{Goal, Job, Lesson};
 use crate::gfx::palette::{BLUE, BRICK, CREAM, GOLD, INK, PURPLE};
 use crate::gfx::{Canvas, Font, Label, Overlay, Pen, Point, Rect, Surface};
 use crate::input::Input;
 use crate::label;
+use crate::session::{Cast, Role};
 
 const LINE: i32 = 9;
 /// The part of the sky on each job's side of the board.

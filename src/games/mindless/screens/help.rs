@@ -1,7 +1,6 @@
 //! The illustrated how-to-play.
 
 use super::stage;
-use crate::app::{Flow, Game, Shell};
 use crate::art::mindless as art;
 use crate::engine::{Buttons, Seat, Ticks};
 use crate::games::mindless::Mindless;
@@ -13,6 +12,8 @@ use crate::gfx::curves::sine;
 use crate::gfx::palette::{GOLD, GREY};
 use crate::gfx::{Canvas, Pen, Point, Rect, Screen, Surface};
 use crate::input::Input;
+use crate::session::Game;
+use crate::shell::{Flow, Shell};
 use crate::ui::{self, Book};
 
 const PAGE: Rect = Book::PAGE;

@@ -13,12 +13,13 @@ pub use stage::paint_poster;
 use super::Mindless;
 use super::options::Options;
 use super::rules::Settings;
-use crate::app::{Flow, Game, Shell, play_rematches};
 use crate::art::mindless as art;
 use crate::audio::Tune;
 use crate::gfx::palette::VIOLET;
 use crate::gfx::{Pen, Point, Surface, WIDTH};
 use crate::label;
+use crate::session::{Game, play_rematches};
+use crate::shell::{Flow, Shell};
 use crate::ui::{self, Item, Menu, Pick};
 
 const MENU_WIDTH: i32 = 178;

@@ -1,7 +1,6 @@
 //! The curtain call: who won, and how the points were made.
 
 use super::stage;
-use crate::app::{Cast, Game, Role, Shell};
 use crate::art::mindless as art;
 use crate::audio::Tune;
 use crate::engine::{Seat, Ticks};
@@ -11,6 +10,8 @@ use crate::games::mindless::view::seat_ramp;
 use crate::gfx::curves::sine;
 use crate::gfx::palette::{GOLD, GREEN, GREY, RED, VIOLET, WHITE};
 use crate::gfx::{Canvas, Font, Overlay, Pen, Point, Rect, Surface, WIDTH};
+use crate::session::{Cast, Game, Role};
+use crate::shell::Shell;
 use crate::{label, ui};
 
 const SHEET: Rect = Rect::new(46, 76, 228, 84);

@@ -2,7 +2,6 @@
 
 use alloc::vec::Vec;
 
-use crate::app::{Flow, Game, Shell};
 use crate::games::mindless::Mindless;
 use crate::games::mindless::computer::Level;
 use crate::games::mindless::options::{Options, Players};
@@ -15,6 +14,8 @@ use crate::games::mindless::view::layout::Layout;
 use crate::gfx::palette::{GOLD, GREY, WINE};
 use crate::gfx::{Canvas, Label, Pen, Point, Rect, Surface};
 use crate::label;
+use crate::session::Game;
+use crate::shell::{Flow, Shell};
 use crate::ui::{self, Item, Menu, Pick, cycled, stepped};
 
 const PREVIEW: Rect = Rect::new(213, 2, 103, 179);

@@ -14,13 +14,14 @@ use props::{Prize, Props};
 use tiles::Tiles;
 
 use super::rules::{Event, Face, Look, Mindless, Omen, Phase, Spot};
-use crate::app::{Cast, Role, Shell, View};
 use crate::audio::{Audio, Effect, Tune};
 use crate::engine::{Buttons, Seat, Target};
 use crate::gfx::palette::{ORANGE, SKY};
 use crate::gfx::{Font, Label, Point, Ramp, Screen};
 use crate::input::Input;
 use crate::label;
+use crate::session::{Cast, Role, View};
+use crate::shell::Shell;
 
 /// A hunter's finds climb a semitone each, up to this many.
 const HIGHEST_HAUL_NOTE: i8 = 12;

@@ -3,10 +3,10 @@
 use alloc::format;
 use alloc::string::String;
 
-use super::{Match, watch};
-use crate::app::{Flow, Shell};
+use super::{Match, play_back};
 use crate::engine::Ticks;
 use crate::gfx::Rect;
+use crate::shell::{Flow, Shell};
 use crate::store::Replay;
 use crate::ui::ButtonRow;
 
@@ -49,13 +49,13 @@ pub fn results(
             (None, _) => {}
             (Some(0), _) => return Ok(true),
             (Some(1), Some(replay)) => {
-                if let Err(cause) = watch(shell, replay)? {
+                if let Err(cause) = play_back(shell, game.rewound(), replay)? {
                     shell.notice(&cause);
                 }
                 age = Ticks::ZERO;
             }
             (Some(2), Some(replay)) => {
-                let outcome = saved_as.take().map_or_else(|| save(shell, replay), Ok);
+                let outcome = saved_as.take().map_or_else(|| save(shell, game.word(), replay), Ok);
                 shell.notice(&match &outcome {
                     Ok(name) => format!("Saved as {name}. Find it under Replays on the title."),
                     Err(cause) => format!("Replay not saved: {cause}"),
@@ -68,9 +68,9 @@ pub fn results(
 }
 
 /// Beside the EXE, under the first free name such as `FRUIT01.REP`.
-fn save(shell: &mut Shell, replay: &Replay) -> Result<String, String> {
+fn save(shell: &mut Shell, word: &str, replay: &Replay) -> Result<String, String> {
     let taken = Replay::names_beside_exe(shell.platform);
-    let mut stem = String::from(replay.setup.game.word());
+    let mut stem = String::from(word);
     stem.truncate(6);
     stem.make_ascii_uppercase();
     let mut names =

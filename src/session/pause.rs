@@ -1,9 +1,10 @@
 //! The pause menu.
 
 use super::Match;
-use crate::app::{Flow, Shell, options};
 use crate::audio::Effect;
 use crate::gfx::Rect;
+use crate::options;
+use crate::shell::{Flow, Shell};
 use crate::ui::{self, Item, Menu, Pick, Theme};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -3,13 +3,14 @@
 use alloc::vec::Vec;
 
 use super::controls::key_names;
-use crate::app::{Flow, Shell, new_plain_scene};
 use crate::engine::{Buttons, Seat};
 use crate::gfx::palette::{BLUE, CYAN, GOLD, GREEN, GREY, INK, ORANGE, RED, WHITE};
 use crate::gfx::{Canvas, Font, Pen, Point, Rect, Surface};
 use crate::input::{Input, Key, Pads};
 use crate::label;
 use crate::platform::MouseButtons;
+use crate::shell::{Flow, Shell};
+use crate::ui::new_plain_scene;
 use crate::ui::{self, Theme};
 
 const PANEL: Rect = Rect::new(4, 3, 310, 180);

@@ -1,21 +1,29 @@
 //! What every screen works with, and the one place where a frame ends.
 
+mod arguments;
+mod line;
+mod meter;
+mod notice;
+mod pacer;
+
 use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use super::Arguments;
-use super::link::Line;
-use super::meter::Meter;
-use super::pacer::Pacer;
+pub use arguments::Arguments;
+pub use line::Line;
+pub use meter::{FrameCost, Meter};
+pub use notice::Notice;
+use pacer::Pacer;
+
+use crate::art;
 use crate::audio::{Audio, Effect};
 use crate::engine::Rng;
-use crate::gfx::Screen;
 use crate::gfx::curves::FULL_BRIGHTNESS;
+use crate::gfx::{Overlay, Point, Screen, Surface};
 use crate::input::{Input, Key};
 use crate::platform::{ExitCode, Platform};
 use crate::store::{Ini, Preferences, Record, Records};
-use crate::ui::{self, Notice};
 
 /// After a stall the music catches up by this much at most, lest it gabble.
 const MAX_AUDIO_TICKS: u32 = 4;
@@ -128,7 +136,7 @@ impl<'a> Shell<'a> {
         self.notice.draw(&mut self.screen.overlay);
         self.meter.draw(&mut self.screen.overlay);
         if let Some(mouse) = self.input.mouse.filter(|_| self.input.pointer_is_visible) {
-            ui::pointer(&mut self.screen.overlay, mouse.at);
+            pointer(&mut self.screen.overlay, mouse.at);
         }
     }
 
@@ -230,4 +238,9 @@ impl<'a> Shell<'a> {
         }
         self.forgive_delay();
     }
+}
+
+/// The mouse's arrow.
+pub fn pointer(overlay: &mut Overlay, at: Point) {
+    overlay.sprite(&art::ui::POINTER, at);
 }

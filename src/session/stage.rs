@@ -1,4 +1,4 @@
-//! A game with its view and computer players, behind one interface for all three games.
+//! A game with its view and computer players, behind one interface for every game.
 
 use alloc::boxed::Box;
 use alloc::format;
@@ -6,11 +6,12 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use super::herald::Herald;
-use crate::app::{Cast, Flow, Game, Level, Lineup, Role, Shell, View};
+use super::{Cast, Game, Level, Lineup, Role, View};
 use crate::audio::Audio;
-use crate::engine::{Computer, Controls, Events, Seat, Setup, Target, Ticks};
+use crate::engine::{Computer, Controls, Events, Seat, Setup, Target, Ticks, encode};
 use crate::gfx::{Point, Screen};
 use crate::input::{Input, Sharing};
+use crate::shell::{Flow, Shell};
 use crate::ui::Theme;
 
 pub trait Match {
@@ -18,6 +19,14 @@ pub trait Match {
     fn cast(&self) -> &Cast;
     fn theme(&self) -> Theme;
     fn hides_when_paused(&self) -> bool;
+    /// See [`Game::WORD`].
+    fn word(&self) -> &'static str {
+        "game"
+    }
+    /// The same match before its first tick, with both seats' controls to come from elsewhere.
+    fn rewound(&self) -> Result<Box<dyn Match>, String> {
+        Err("this match cannot be played again".into())
+    }
 
     /// Makes the view, which paints the screen.
     fn show(&mut self, shell: &mut Shell);
@@ -79,7 +88,7 @@ impl<G: Game> Stage<G> {
             setup: Setup {
                 game: G::ID,
                 rules_version: G::VERSION,
-                settings: postcard::to_allocvec(&lineup.settings).unwrap_or_default(),
+                settings: encode(&lineup.settings),
                 seed,
                 names: lineup.names,
             },
@@ -101,7 +110,7 @@ impl<G: Game> Stage<G> {
         roles: [Role; 2],
         levels: [Option<Level<G>>; 2],
     ) -> Result<Box<Self>, String> {
-        let settings = setup.settings_for::<G>(G::ID.title())?;
+        let settings = setup.settings_for::<G>(G::TITLE)?;
         let computers =
             Seat::BOTH.map(|seat| levels[seat].clone().filter(|_| roles[seat] == Role::Computer));
         let mut stage = Self::new(&Lineup { settings, names: setup.names, computers }, setup.seed);
@@ -130,6 +139,14 @@ impl<G: Game> Match for Stage<G> {
 
     fn hides_when_paused(&self) -> bool {
         G::HIDES_WHEN_PAUSED
+    }
+
+    fn word(&self) -> &'static str {
+        G::WORD
+    }
+
+    fn rewound(&self) -> Result<Box<dyn Match>, String> {
+        Ok(Self::from_setup(&self.setup, [Role::Elsewhere; 2], [None, None])?)
     }
 
     fn show(&mut self, shell: &mut Shell) {
@@ -206,7 +223,7 @@ impl<G: Game> Match for Stage<G> {
     }
 
     fn result_line(&self) -> String {
-        let (game, result, ticks) = (G::ID.word(), self.state.game.result(), self.state.ticks.0);
+        let (game, result, ticks) = (G::WORD, self.state.game.result(), self.state.ticks.0);
         format!("{game} result={result} ticks={ticks} state={:08X}", self.checksum())
     }
 

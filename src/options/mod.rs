@@ -11,9 +11,9 @@ use alloc::format;
 use controls::{ControlOptions, DEVICES, PAD_MODES};
 pub use sound::{SoundOptions, Volume};
 
-use super::{Flow, Shell, new_plain_scene};
 use crate::engine::Seat;
-use crate::ui::{Item, Menu, Pick, Theme, cycled};
+use crate::shell::{Flow, Shell};
+use crate::ui::{Item, Menu, Pick, Theme, cycled, new_plain_scene};
 
 #[derive(Clone, Copy)]
 enum Row {

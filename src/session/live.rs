@@ -3,9 +3,9 @@
 use alloc::boxed::Box;
 use alloc::format;
 
-use super::{Driver, Match, Paused, Progress, Stage, pause, results, run_match};
-use crate::app::{Exit, Flow, Game, Lineup, Shell};
+use super::{Driver, Game, Lineup, Match, Paused, Progress, Stage, pause, results, run_match};
 use crate::engine::{Seat, Ticks};
+use crate::shell::{Exit, Flow, Shell};
 use crate::store::{Recorder, Replay};
 
 #[derive(Default)]

@@ -1,13 +1,14 @@
 //! Watching a replay.
 
+use alloc::boxed::Box;
 use alloc::format;
 use alloc::string::String;
 
 use super::{Driver, Match, Progress, run_match};
-use crate::app::{Exit, Flow, Role, Shell, catalogue};
 use crate::audio::Audio;
 use crate::engine::{Buttons, Seat};
 use crate::input::{Command, Sharing};
+use crate::shell::{Flow, Shell};
 use crate::store::{Replay, Track};
 use crate::ui;
 
@@ -58,13 +59,14 @@ impl Driver for Playback<'_> {
     }
 }
 
-/// Gives the result line, `None` if the viewer left early, or why the replay is no good.
-pub fn watch(shell: &mut Shell, replay: &Replay) -> Flow<Result<Option<String>, String>> {
-    let mut game = match (catalogue::entry(replay.setup.game).start)(
-        shell,
-        &replay.setup,
-        [Role::Elsewhere; 2],
-    )? {
+/// Plays `replay` on `game`, which has its setup. Gives the result line, `None` if the viewer left
+/// early, or why the replay is no good.
+pub fn play_back(
+    shell: &mut Shell,
+    game: Result<Box<dyn Match>, String>,
+    replay: &Replay,
+) -> Flow<Result<Option<String>, String>> {
+    let mut game = match game {
         Ok(game) => game,
         Err(cause) => return Ok(Err(cause)),
     };
@@ -81,12 +83,4 @@ pub fn watch(shell: &mut Shell, replay: &Replay) -> Flow<Result<Option<String>, 
         "desync: recorded state {:08X} after {} ticks, but played to {state:08X} after {}",
         replay.checksum, replay.ticks.0, ticks.0
     )))
-}
-
-/// `/PLAY`: ends with the result line.
-pub fn play_file(shell: &mut Shell, path: &str) -> Flow<Exit> {
-    let refuse = |cause: &dyn core::fmt::Display| Exit::bad_input(format!("{path}: {cause}"));
-    let replay = Replay::load(shell.platform, path).map_err(|error| refuse(&error))?;
-    let line = watch(shell, &replay)?.map_err(|cause| refuse(&cause))?;
-    Ok(Exit::fine(line.unwrap_or_default()))
 }

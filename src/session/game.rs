@@ -1,11 +1,12 @@
-//! What a game gives the app, so that one loop, replay and link layer can serve all three.
+//! What a game gives the app, so that one loop, replay and link layer can serve them all.
 
 use alloc::string::String;
 
-use super::{Flow, Shell};
+use super::Scene;
 use crate::audio::Audio;
 use crate::engine::{Computer, GameId, Name, Rules, Seat, Target, Ticks, name};
 use crate::gfx::{Canvas, Point, Rect, Screen};
+use crate::shell::{Flow, Shell};
 use crate::ui::Theme;
 
 /// How well, and in what manner, the computer plays `G`.
@@ -13,6 +14,16 @@ pub type Level<G> = <<G as Game>::Computer as Computer<G>>::Level;
 
 pub trait Game: Rules {
     const ID: GameId;
+    /// On the command line and in the result line, in small letters.
+    const WORD: &'static str = "game";
+    const TITLE: &'static str = "Game";
+    /// Under its name on the title screen, such as "Versus · action".
+    const CAPTION: &'static str = "";
+    /// Whose idea it is, for the credits.
+    const CREDIT: &'static str = "";
+    const FILE_OPTION: Option<FileOption> = None;
+    /// What `/BENCH` times.
+    const SCENES: &'static [Scene] = &[];
     const THEME: Theme;
     /// For a game in which a pause could be used to study the board.
     const HIDES_WHEN_PAUSED: bool = false;
@@ -53,6 +64,15 @@ pub trait Game: Rules {
     /// One frame of the results screen, above [`super::RESULTS_BAR`]. `age` is zero on a cleared
     /// screen and then goes up by one with each call.
     fn draw_results(&self, cast: &Cast, shell: &mut Shell, age: Ticks);
+}
+
+/// A game's own command-line option. The file that it names arrives in `Arguments::garden`, and
+/// `Game::exhibition` must refuse a bad one.
+#[derive(Clone, Copy)]
+pub struct FileOption {
+    /// In capitals, without the slash.
+    pub name: &'static str,
+    pub help: &'static str,
 }
 
 /// Shows a match. Link play may rewind the state between calls, so a view draws from the state and

@@ -1,19 +1,23 @@
 //! The game loop, and the ways of feeding it: live play here, replays, and (in `app::link`) a peer.
 
+mod game;
 mod herald;
 mod live;
 mod pause;
 mod playback;
 mod results;
+mod scene;
 mod stage;
 
+pub use game::{Cast, FileOption, Game, Level, Lineup, Role, View};
 pub use live::{Live, Played, demo, play, play_rematches};
 pub use pause::{Paused, pause};
-pub use playback::{play_file, watch};
+pub(crate) use playback::play_back;
 pub use results::{RESULTS_BAR, results};
+pub use scene::Scene;
 pub use stage::{Match, Stage};
 
-use super::{Flow, Shell};
+use crate::shell::{Flow, Shell};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Progress {

@@ -2,9 +2,9 @@
 
 use super::controls::ControlOptions;
 use super::device_test::paint_stick;
-use crate::app::{Flow, Shell};
 use crate::gfx::{Point, Rect, WIDTH};
 use crate::input::{Axis, Command, Pads};
+use crate::shell::{Flow, Shell};
 use crate::ui::{self, Theme};
 
 const NO_PAD: &str = "No pad answers on the game port. Plug one in and try again.";

@@ -4,10 +4,11 @@ use alloc::format;
 use alloc::vec::Vec;
 
 use super::controls::key_names;
-use crate::app::{Flow, Shell, new_plain_scene};
 use crate::audio::Effect;
 use crate::engine::Seat;
 use crate::input::{BUTTON_NAMES, Bindings, Command, Key};
+use crate::shell::{Flow, Shell};
+use crate::ui::new_plain_scene;
 use crate::ui::{self, Item, Menu, Pick, Theme};
 
 const USES: [&str; 4] = [

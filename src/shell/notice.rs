@@ -2,10 +2,9 @@
 
 use alloc::string::String;
 
-use super::parts::rounded;
 use crate::engine::Ticks;
 use crate::gfx::palette::{CREAM, INK};
-use crate::gfx::{Font, Overlay, Pen, Point, Rect, Surface, WIDTH};
+use crate::gfx::{Font, Overlay, Pen, Point, Rect, Surface, WIDTH, rounded};
 
 const LIFE: Ticks = Ticks::from_seconds(4);
 const WIDEST: i32 = 296;

@@ -4,11 +4,11 @@ use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use crate::app::Shell;
 use crate::engine::Seat;
 use crate::input::{
     Axis, BUTTON_NAMES, Bindings, Device, KEYS_PER_BUTTON, Key, Keys, PadMode, Pads,
 };
+use crate::shell::Shell;
 use crate::store::{Fields, Preferences};
 
 pub const DEVICES: [(Device, &str); 4] = [
