@@ -2,7 +2,7 @@
 
 use alloc::string::String;
 
-use super::Scene;
+use super::{Outcome, Scene};
 use crate::audio::Audio;
 use crate::engine::{Computer, GameId, Name, Rules, Seat, Target, Ticks, name};
 use crate::gfx::{Canvas, Point, Rect, Screen};
@@ -59,6 +59,11 @@ pub trait Game: Rules {
     /// The seat that needs the mouse just now, when two people share one.
     fn pointer_seat(&self) -> Option<Seat> {
         None
+    }
+
+    /// Who has won, once the match is over.
+    fn outcome(&self) -> Outcome {
+        Outcome::Drawn
     }
 
     /// One frame of the results screen, above [`super::RESULTS_BAR`]. `age` is zero on a cleared

@@ -3,6 +3,7 @@
 mod game;
 mod herald;
 mod live;
+mod outcome;
 mod pause;
 mod playback;
 mod results;
@@ -11,6 +12,7 @@ mod stage;
 
 pub use game::{Cast, FileOption, Game, Level, Lineup, Role, View};
 pub use live::{Live, Played, demo, play, play_rematches};
+pub use outcome::{Outcome, Verdict};
 pub use pause::{Paused, pause};
 pub(crate) use playback::play_back;
 pub use results::{RESULTS_BAR, results};

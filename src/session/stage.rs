@@ -6,7 +6,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use super::herald::Herald;
-use super::{Cast, Game, Level, Lineup, Role, View};
+use super::{Cast, Game, Level, Lineup, Outcome, Role, View};
 use crate::audio::Audio;
 use crate::engine::{Computer, Controls, Events, Seat, Setup, Target, Ticks, encode};
 use crate::gfx::{Point, Screen};
@@ -41,6 +41,10 @@ pub trait Match {
     /// With no `audio` the tick is neither heard nor seen.
     fn tick(&mut self, controls: [Controls; 2], audio: Option<&mut Audio>);
     fn is_over(&self) -> bool;
+    /// See [`Game::outcome`].
+    fn outcome(&self) -> Outcome {
+        Outcome::Drawn
+    }
     /// How many have been played. It stops when the match is over.
     fn ticks(&self) -> Ticks;
     fn checksum(&self) -> u32;
@@ -212,6 +216,10 @@ impl<G: Game> Match for Stage<G> {
 
     fn is_over(&self) -> bool {
         self.state.game.is_over()
+    }
+
+    fn outcome(&self) -> Outcome {
+        self.state.game.outcome()
     }
 
     fn ticks(&self) -> Ticks {

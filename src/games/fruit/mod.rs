@@ -18,7 +18,7 @@ use rules::{Extras, FruitPopper, Settings};
 use crate::engine::{GameId, Name, Seat, Ticks};
 use crate::gfx::palette::{ORANGE, PINE, WOOD};
 use crate::gfx::{Canvas, Rect};
-use crate::session::{Cast, FileOption, Game, Lineup, Scene};
+use crate::session::{Cast, FileOption, Game, Lineup, Outcome, Scene};
 use crate::shell::{Flow, Shell};
 use crate::ui::Theme;
 
@@ -86,6 +86,10 @@ impl Game for FruitPopper {
 
     fn paint_poster(canvas: &mut Canvas, area: Rect) {
         screens::paint_poster(canvas, area);
+    }
+
+    fn outcome(&self) -> Outcome {
+        Outcome::between(self.winner())
     }
 
     fn draw_results(&self, cast: &Cast, shell: &mut Shell, age: Ticks) {

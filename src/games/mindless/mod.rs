@@ -15,7 +15,7 @@ pub use rules::Mindless;
 use crate::engine::{GameId, Name, Seat, Ticks};
 use crate::gfx::palette::{GOLD, VIOLET, WINE};
 use crate::gfx::{Canvas, Rect};
-use crate::session::{Cast, Game, Lineup, Scene};
+use crate::session::{Cast, Game, Lineup, Outcome, Scene};
 use crate::shell::{Flow, Shell};
 use crate::ui::Theme;
 use computer::{Level, Mind};
@@ -72,6 +72,10 @@ impl Game for Mindless {
 
     fn pointer_seat(&self) -> Option<Seat> {
         Some(self.table().turn)
+    }
+
+    fn outcome(&self) -> Outcome {
+        Outcome::between(self.table().leader())
     }
 
     fn draw_results(&self, cast: &Cast, shell: &mut Shell, age: Ticks) {

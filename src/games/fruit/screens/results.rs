@@ -5,7 +5,6 @@ use alloc::string::String;
 
 use super::scenery::{self, Hour, LAWN_TOP, PORTRAIT_SIDE};
 use crate::art::fruit as art;
-use crate::audio::Tune;
 use crate::engine::{Rules, Seat, Ticks};
 use crate::games::fruit::THEME;
 use crate::games::fruit::rules::FruitPopper;
@@ -14,7 +13,7 @@ use crate::games::fruit::view::looks;
 use crate::gfx::palette::{GOLD, GREY, INK, WHITE};
 use crate::gfx::{Canvas, Font, Pen, Point, Rect, Surface, WIDTH};
 use crate::label;
-use crate::session::{Cast, RESULTS_BAR, Role};
+use crate::session::{Cast, Game, RESULTS_BAR, Verdict};
 use crate::shell::Shell;
 use crate::ui;
 
@@ -27,14 +26,9 @@ const COLUMN: i32 = 62;
 
 pub fn draw(game: &FruitPopper, cast: &Cast, shell: &mut Shell, age: Ticks) {
     let seats = [game.left_seat(), game.left_seat().other()];
-    let is_cheerful =
-        game.winner().is_some_and(|seat| cast.people() == 0 || cast.roles[seat] == Role::Person);
+    let verdict = game.outcome().verdict(cast);
     if age.is_zero() {
-        shell.audio.play_tune(match game.winner() {
-            None => Tune::Draw,
-            Some(_) if is_cheerful => Tune::Win,
-            Some(_) => Tune::Lose,
-        });
+        shell.audio.play_tune(verdict.tune());
         paint(game, cast, seats, &mut shell.screen.backdrop);
     }
     for (seat, x) in seats.into_iter().zip(SIDES) {
@@ -42,7 +36,7 @@ pub fn draw(game: &FruitPopper, cast: &Cast, shell: &mut Shell, age: Ticks) {
         let figure = Figure::new(game.characters()[seat], fruit, act, age.0);
         figure.draw(Point::new(x, LAWN_TOP + 6), &mut shell.screen.overlay);
     }
-    if is_cheerful {
+    if verdict == Verdict::Win {
         let x = SIDES[usize::from(game.winner() == Some(seats[1]))];
         let shower = Rect::new(x - 36, 0, 72, LAWN_TOP + 12);
         scenery::confetti(&mut shell.screen.overlay, shower, age.0);

@@ -2,7 +2,7 @@
 
 use crate::audio::{Audio, Effect};
 use crate::games::fruit::rules::{Event, Fruit, Loss, Phase, Sight};
-use crate::session::{Cast, Role};
+use crate::session::{Cast, Outcome, Verdict};
 
 /// Grapes pop a fifth above tomatoes, so the ear can tell who scored.
 const GRAPE_PITCH: i8 = 7;
@@ -21,10 +21,10 @@ pub fn play(event: &Event, sight: &Sight, cast: &Cast, audio: &mut Audio) {
         Event::SecondsLeft(_) => Effect::ClockTick,
         Event::SuddenDeath => Effect::SuddenDeath,
         Event::RoundOver { winner: None } => Effect::TimeUp,
-        Event::RoundOver { winner: Some(seat) } => {
-            let only_the_loser_is_here = cast.people() == 1 && cast.roles[seat] != Role::Person;
-            if only_the_loser_is_here { Effect::RoundLost } else { Effect::RoundWon }
-        }
+        Event::RoundOver { winner: Some(seat) } => match Outcome::Won(seat).verdict(cast) {
+            Verdict::Lose => Effect::RoundLost,
+            _ => Effect::RoundWon,
+        },
         Event::Sprouted { .. } => Effect::Sprout,
         Event::Ripened { golden: true, .. } => Effect::GoldenRipen,
         Event::Ripened { .. } => Effect::Ripen,

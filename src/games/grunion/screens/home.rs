@@ -1,7 +1,7 @@
 //! The game's own menu, and the matches and tutorials that it starts.
 
 use super::jobs::{self, Plan};
-use super::{COMPUTER, QuayMenu, THEME, duty_report, help, players};
+use super::{COMPUTER, QuayMenu, THEME, help, players, results};
 use crate::engine::Seat;
 use crate::games::grunion::computer::Level;
 use crate::games::grunion::roster::Roster;
@@ -73,7 +73,7 @@ fn play_matches(shell: &mut Shell, plan: Plan, architect: Seat, roster: &mut Ros
         let again = played.results(shell, "Rematch", &mut |shell, age| {
             for &seat in ranked {
                 let was = before.in_seat(seat).standing;
-                duty_report::draw_standing(shell, age, seat, roster.in_seat(seat), was);
+                results::draw_standing(shell, age, seat, roster.in_seat(seat), was);
             }
         })?;
         if !again {

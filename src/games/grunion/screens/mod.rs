@@ -1,85 +1,32 @@
-//! Grunion's own screens, and how the game plugs into the app.
+//! The screens around a match.
 
-mod duty_report;
 mod help;
 mod home;
 mod jobs;
 mod players;
 mod poster;
+mod results;
 
-use alloc::format;
-use alloc::string::String;
+pub use help::run as help;
+pub use home::run as home;
+pub use jobs::choose_for_link as link_settings;
+pub use poster::paint as paint_poster;
+pub use results::draw as draw_results;
 
-use super::computer::{Level, Partner};
-use super::rules::{Difficulty, Grunion, Job, STAGES, Settings};
-use super::scenes;
+use super::rules::{Job, STAGES};
 use super::view::crew::{self, Mood, Pose};
 use super::view::layout::GROUND;
-use super::view::{SiteView, harbour, tower};
+use super::view::{harbour, tower};
+use super::{COMPUTER, THEME};
 use crate::art::grunion as art;
 use crate::audio::Tune;
-use crate::engine::{GameId, Name, Seat, Ticks};
-use crate::gfx::palette::{BLUE, NAVY, WOOD};
-use crate::gfx::{Canvas, Point, Rect, Surface, WIDTH};
-use crate::session::{Cast, Game, Lineup, Scene};
+use crate::gfx::{Point, Rect, Surface, WIDTH};
 use crate::shell::{Flow, Shell};
-use crate::ui::{Item, Menu, Pick, Theme};
+use crate::ui::{Item, Menu, Pick};
 
-const THEME: Theme = Theme { panel: NAVY, frame: WOOD, accent: BLUE };
-const COMPUTER: &str = "Computer";
 /// Where the crew stand behind the menus, by job.
 const CREW: [Point; 2] = [Point::new(58, GROUND), Point::new(256, GROUND)];
 const MENU: Rect = Rect::new(82, 50, 152, 0);
-
-impl Game for Grunion {
-    const ID: GameId = GameId::Grunion;
-    const WORD: &'static str = "grunion";
-    const TITLE: &'static str = "Grunion";
-    const CAPTION: &'static str = "Co-op · puzzle";
-    const CREDIT: &'static str = "Proposed by Adamp456, in the Puzzle Pirates community.";
-    const SCENES: &'static [Scene] = scenes::SCENES;
-    const THEME: Theme = THEME;
-
-    type Computer = Partner;
-    type View = SiteView;
-
-    fn home(shell: &mut Shell) -> Flow<()> {
-        home::run(shell)
-    }
-
-    fn help(shell: &mut Shell) -> Flow<()> {
-        help::run(shell)
-    }
-
-    /// The seed picks the difficulty too.
-    fn exhibition(_: &mut Shell, seed: u32) -> Flow<Lineup<Self>> {
-        let difficulty = Difficulty::ALL[(seed % 3) as usize];
-        let settings = Settings::new(Seat::One, difficulty);
-        Ok(Lineup::new(settings, [COMPUTER; 2], [Some(Level::PARTNER); 2]))
-    }
-
-    fn link_settings(shell: &mut Shell) -> Flow<Option<Settings>> {
-        jobs::choose_for_link(shell)
-    }
-
-    fn describe(settings: &Settings, names: &[Name; 2]) -> String {
-        let (architect, builder) = (&names[settings.architect], &names[settings.architect.other()]);
-        let difficulty = settings.difficulty.name();
-        format!("Architect: {architect}. Builder: {builder}.\nDifficulty: {difficulty}.")
-    }
-
-    fn paint_poster(canvas: &mut Canvas, area: Rect) {
-        poster::paint(canvas, area);
-    }
-
-    fn pointer_seat(&self) -> Option<Seat> {
-        Some(Job::Builder.seat(self.site().architect))
-    }
-
-    fn draw_results(&self, _: &Cast, shell: &mut Shell, age: Ticks) {
-        duty_report::draw(self, shell, age);
-    }
-}
 
 /// A menu that stands on the quay, between the architect and the builder.
 struct QuayMenu(Menu);

@@ -2,7 +2,6 @@
 
 use super::stage;
 use crate::art::mindless as art;
-use crate::audio::Tune;
 use crate::engine::{Seat, Ticks};
 use crate::games::mindless::Mindless;
 use crate::games::mindless::rules::{Player, Table};
@@ -10,7 +9,7 @@ use crate::games::mindless::view::seat_ramp;
 use crate::gfx::curves::sine;
 use crate::gfx::palette::{GOLD, GREEN, GREY, RED, VIOLET, WHITE};
 use crate::gfx::{Canvas, Font, Overlay, Pen, Point, Rect, Surface, WIDTH};
-use crate::session::{Cast, Game, Role};
+use crate::session::{Cast, Game, Outcome};
 use crate::shell::Shell;
 use crate::{label, ui};
 
@@ -23,9 +22,7 @@ pub fn draw_results(table: &Table, cast: &Cast, shell: &mut Shell, age: Ticks) {
     let winner = table.leader();
     if age.is_zero() {
         paint(&mut shell.screen.backdrop, table, cast);
-        let lost = |winner: Seat| cast.people() == 1 && cast.roles[winner] != Role::Person;
-        let tune = winner.map_or(Tune::Draw, |it| if lost(it) { Tune::Lose } else { Tune::Win });
-        shell.audio.play_tune(tune);
+        shell.audio.play_tune(Outcome::between(winner).verdict(cast).tune());
     }
     let overlay = &mut shell.screen.overlay;
     for seat in Seat::BOTH {

@@ -3,7 +3,7 @@
 use core::cmp::Ordering;
 
 use crate::art::grunion as art;
-use crate::audio::{Effect, Tune};
+use crate::audio::Effect;
 use crate::engine::{Seat, Ticks};
 use crate::games::grunion::roster::Player;
 use crate::games::grunion::rules::{
@@ -15,6 +15,7 @@ use crate::games::grunion::view::{harbour, tower};
 use crate::gfx::palette::{BLUE, BRICK, CREAM, GREEN, INK, RED, SOIL};
 use crate::gfx::{Canvas, Colour, Font, Pen, Point, Rect, Surface};
 use crate::label;
+use crate::session::{Cast, Game};
 use crate::shell::Shell;
 
 const SHEET: Rect = Rect::new(3, 2, 262, 164);
@@ -35,7 +36,7 @@ const TEXT: Colour = SOIL.shade(1);
 const FAINT: Colour = CREAM.shade(1);
 const RULE: Colour = CREAM.shade(3);
 
-pub fn draw(game: &Grunion, shell: &mut Shell, age: Ticks) {
+pub fn draw(game: &Grunion, cast: &Cast, shell: &mut Shell, age: Ticks) {
     let (ledger, canvas) = (game.ledger(), &mut shell.screen.backdrop);
     let turn = age.0 / TICKS_PER_LINE;
     if age.0.is_multiple_of(TICKS_PER_LINE) {
@@ -44,11 +45,7 @@ pub fn draw(game: &Grunion, shell: &mut Shell, age: Ticks) {
             QUEUE_TURN => paint_queue(canvas, ledger),
             VERDICT_TURN => {
                 paint_verdict(canvas, ledger);
-                shell.audio.play_tune(match ledger.report() {
-                    Report::Booched | Report::Poor => Tune::Lose,
-                    Report::Fine => Tune::Draw,
-                    _ => Tune::Win,
-                });
+                shell.audio.play_tune(game.outcome().verdict(cast).tune());
             }
             _ => {
                 if let Some(&clear) = ledger.clears().get(turn as usize - 1) {
