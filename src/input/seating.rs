@@ -94,9 +94,16 @@ impl Input {
 
     /// The four directions together, such as `W A S D`.
     pub fn directions_legend(&self, seat: Option<Seat>) -> Label {
-        let [up, left, down, right] = [Buttons::UP, Buttons::LEFT, Buttons::DOWN, Buttons::RIGHT]
-            .map(|button| self.legend(seat, button));
-        label!("{up} {left} {down} {right}")
+        self.legends(seat, Buttons::DIRECTIONS)
+    }
+
+    /// The keys for several buttons, such as `A D`.
+    pub(crate) fn legends(&self, seat: Option<Seat>, buttons: Buttons) -> Label {
+        let directions = [Buttons::UP, Buttons::LEFT, Buttons::DOWN, Buttons::RIGHT];
+        let all = directions.into_iter().chain([Buttons::A, Buttons::B, Buttons::C, Buttons::D]);
+        let mut keys = all.filter(|&it| buttons.contains(it)).map(|it| self.legend(seat, it));
+        let first = label!("{}", keys.next().unwrap_or_default());
+        keys.fold(first, |so_far, key| label!("{} {key}", &*so_far))
     }
 }
 

@@ -3,6 +3,7 @@
 mod book;
 mod buttons;
 mod dialog;
+mod help;
 mod item;
 mod menu;
 mod name_entry;
@@ -12,6 +13,7 @@ mod rays;
 pub use book::Book;
 pub use buttons::ButtonRow;
 pub use dialog::{ask, confirm, dim, message, message_panel, pop_up, show_warnings};
+pub use help::{ControlsPage, HelpBook, HelpPage};
 pub use item::{Item, cycled, stepped};
 pub use menu::{Menu, Pick};
 pub use name_entry::ask_name;

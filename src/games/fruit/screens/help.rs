@@ -10,13 +10,28 @@ use crate::games::fruit::view::effects::Effects;
 use crate::games::fruit::view::figure::{Act, Figure};
 use crate::games::fruit::view::{looks, terrain};
 use crate::gfx::palette::{GOLD, GREY, INK};
-use crate::gfx::{Canvas, Overlay, Pen, Point, Rect, Surface};
-use crate::input::Input;
+use crate::gfx::{Canvas, Overlay, Pen, Point, Rect, Screen, Surface};
 use crate::shell::{Flow, Shell};
-use crate::ui::{self, Book};
+use crate::ui::{Book, ControlsPage, HelpBook, HelpPage};
 
-const HEADINGS: [&str; 5] =
-    ["Pop your fruit", "Spoil theirs", "Prick your rival", "Extras", "Controls"];
+const BOOK: HelpBook<Effects> = HelpBook {
+    theme: THEME,
+    scenery: |canvas| scenery::paint(canvas, Hour::Noon),
+    pages: &[
+        HelpPage::new("Pop your fruit", |canvas, _| paint_stage(canvas, WORDS[0]))
+            .animated(|screen, effects, age| act(pop, screen, effects, age)),
+        HelpPage::new("Spoil theirs", |canvas, _| paint_stage(canvas, WORDS[1]))
+            .animated(|screen, effects, age| act(spoil, screen, effects, age)),
+        HelpPage::new("Prick your rival", |canvas, _| paint_stage(canvas, WORDS[2]))
+            .animated(|screen, effects, age| act(prick, screen, effects, age)),
+        HelpPage::new("Extras", |canvas, _| paint_extras(canvas)),
+    ],
+    controls: &[ControlsPage {
+        heading: "Controls",
+        rows: &[("Move", Buttons::DIRECTIONS, "Point"), ("Thumbtack", Buttons::A, "Click")],
+        note: "Game design by Gered King.",
+    }],
+};
 const WORDS: [&str; 3] = [
     "One of you has the tomatoes, the other the grapes.\n\nFace a ripe one of yours and stab it with your thumbtack for a point. The higher score wins.\n\nA sprout may ripen into either kind. Fruit that wobbles is about to rot.",
     "Stab your rival's fruit and it explodes. You score nothing, and lose nothing.\n\nAll fruit of that kind in the 5 × 5 square withers.\n\nA rival caught by the juice, one tile around, is slowed to half speed.",
@@ -34,26 +49,19 @@ const GRAPES: [Tile; 5] =
 const TOMATOES: [Tile; 2] = [Tile::new(5, 4), Tile::new(2, 8)];
 
 pub fn run(shell: &mut Shell) -> Flow<()> {
-    shell.new_scene()?;
-    scenery::paint(&mut shell.screen.backdrop, Hour::Noon);
-    let mut effects = Effects::default();
-    Book { theme: THEME, headings: &HEADINGS }.run(shell, &mut |shell, page, age| {
-        let canvas = &mut shell.screen.backdrop;
-        if age.is_zero() {
-            effects = Effects::default();
-            match page {
-                0..3 => paint_stage(canvas, WORDS[page]),
-                3 => paint_extras(canvas),
-                _ => paint_controls(canvas, &shell.input),
-            }
-        }
-        if let Some(scene) = [pop, spoil, prick].get(page) {
-            effects.tick();
-            scene(age.0 % SCENE_LENGTH, &mut effects, &mut shell.screen.overlay);
-            effects.advance();
-            effects.draw(&mut shell.screen.overlay);
-        }
-    })
+    BOOK.run(shell)
+}
+
+fn act(
+    scene: fn(u32, &mut Effects, &mut Overlay),
+    screen: &mut Screen,
+    effects: &mut Effects,
+    age: Ticks,
+) {
+    effects.tick();
+    scene(age.0 % SCENE_LENGTH, effects, &mut screen.overlay);
+    effects.advance();
+    effects.draw(&mut screen.overlay);
 }
 
 fn paint_stage(canvas: &mut Canvas, words: &str) {
@@ -183,28 +191,4 @@ fn paint_extras(canvas: &mut Canvas) {
         canvas.text(name, text.corner().offset(0, -13), Pen::bold(GOLD.shade(5)));
         canvas.paragraph(words, text, Pen::small(GREY.shade(6)));
     }
-}
-
-fn paint_controls(canvas: &mut Canvas, input: &Input) {
-    const COLUMNS: [i32; 3] = [40, 125, 215];
-    let (gold, plain) = (Pen::small(GOLD.shade(5)), Pen::small(GREY.shade(6)));
-    let cell = |column: usize, row: i32| Point::new(COLUMNS[column], STAGE.top + 4 + 17 * row);
-    canvas.text("Move", cell(1, 0), gold);
-    canvas.text("Thumbtack", cell(2, 0), gold);
-    let players =
-        [("One player", None), ("Player 1", Some(Seat::One)), ("Player 2", Some(Seat::Two))];
-    for (row, (who, seat)) in (1..).zip(players) {
-        canvas.text(who, cell(0, row), gold);
-        ui::key_cap(canvas, &input.directions_legend(seat), cell(1, row).offset(0, -2));
-        ui::key_cap(canvas, input.legend(seat, Buttons::A), cell(2, row).offset(0, -2));
-    }
-    for (row, words) in
-        (4..).zip([["Pad", "Cross", "Button 1"], ["Mouse", "Point at a tile", "Left button"]])
-    {
-        for (column, word) in words.into_iter().enumerate() {
-            canvas.text(word, cell(column, row), if column == 0 { gold } else { plain });
-        }
-    }
-    let footer = Point::new(Book::PAGE.centre().x, cell(0, 6).y + 8);
-    canvas.text("Esc pauses. Game design by Gered King.", footer, plain.centred());
 }

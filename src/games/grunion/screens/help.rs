@@ -2,21 +2,20 @@
 
 use super::THEME;
 use crate::art::grunion as art;
-use crate::engine::{Buttons, Seat};
+use crate::engine::{Buttons, Ticks};
 use crate::games::grunion::rules::{
     Clear, Difficulty, Job, Labels, Pattern, Piece, Report, STAGES, Timing, stage_name,
 };
 use crate::games::grunion::view::crew::{self, Mood, Pose};
 use crate::games::grunion::view::layout::{CELL_HEIGHT, CELL_WIDTH};
-use crate::games::grunion::view::prompts::Keys;
 use crate::games::grunion::view::stacks::piece_sprite;
 use crate::games::grunion::view::{bench, harbour, tower};
 use crate::gfx::palette::{CYAN, GOLD, GREY, WOOD};
-use crate::gfx::{Canvas, Pen, Point, Rect, Surface};
+use crate::gfx::{Canvas, Pen, Point, Rect, Screen, Surface};
 use crate::input::Input;
 use crate::label;
 use crate::shell::{Flow, Shell};
-use crate::ui::Book;
+use crate::ui::{Book, ControlsPage, HelpBook, HelpPage};
 
 const PAGE: Rect = Book::PAGE;
 const TEXT: Pen = Pen::small(GREY.shade(6));
@@ -24,17 +23,44 @@ const NOTE: Pen = Pen::small(GREY.shade(4));
 const HEADING: Pen = Pen::small(GOLD.shade(5));
 const FIGURE: Pen = Pen::small(CYAN.shade(6)).right();
 
-type Painter = fn(&mut Canvas, &Input);
-
-const PAGES: [(&str, Painter); 7] = [
-    ("Two jobs, one board", paint_jobs),
-    ("The pieces", paint_pieces),
-    ("Building order", paint_order),
-    ("Talking", paint_talking),
-    ("The hidden score", paint_score),
-    ("Standings", paint_standings),
-    ("Controls", paint_controls),
-];
+const BOOK: HelpBook = HelpBook {
+    theme: THEME,
+    scenery: harbour::paint,
+    pages: &[
+        HelpPage::new("Two jobs, one board", paint_jobs).animated(show_film),
+        HelpPage::new("The pieces", paint_pieces),
+        HelpPage::new("Building order", paint_order),
+        HelpPage::new("Talking", paint_talking),
+        HelpPage::new("The hidden score", paint_score),
+        HelpPage::new("Standings", paint_standings),
+    ],
+    controls: &[
+        ControlsPage {
+            heading: "Architect's controls",
+            rows: &[
+                ("Move", Buttons::LEFT.union(Buttons::RIGHT), "Point"),
+                ("Lower", Buttons::DOWN, ""),
+                ("Drop", Buttons::UP, "Click"),
+                ("Turn", Buttons::A, "Right-click"),
+                ("Turn back", Buttons::B, ""),
+                ("Pin a card", Buttons::C, "Click it"),
+                ("Wait or Go", Buttons::D, "Click it"),
+            ],
+            note: "",
+        },
+        ControlsPage {
+            heading: "Builder's controls",
+            rows: &[
+                ("Move", Buttons::DIRECTIONS, "Point"),
+                ("Lay", Buttons::A, "Click"),
+                ("Next card", Buttons::B, "Click it"),
+                ("Pin", Buttons::C, "Right-click"),
+                ("Wait or Go", Buttons::D, "Click it"),
+            ],
+            note: "When two people play, the builder has the mouse.",
+        },
+    ],
+};
 
 /// The first page's film, a picture at a time. See `paint_picture`.
 const FILM: [&str; 8] = [
@@ -50,19 +76,14 @@ const FILM: [&str; 8] = [
 const TICKS_PER_PICTURE: u32 = 40;
 
 pub fn run(shell: &mut Shell) -> Flow<()> {
-    shell.new_scene()?;
-    harbour::paint(&mut shell.screen.backdrop);
-    let book = Book { theme: THEME, headings: &PAGES.map(|(heading, _)| heading) };
-    book.run(shell, &mut |shell, page, age| {
-        let canvas = &mut shell.screen.backdrop;
-        if age.is_zero() {
-            PAGES[page].1(canvas, &shell.input);
-        }
-        if page == 0 && age.0.is_multiple_of(TICKS_PER_PICTURE) {
-            let picture = FILM[(age.0 / TICKS_PER_PICTURE) as usize % FILM.len()];
-            paint_picture(canvas, at(105, 2), picture);
-        }
-    })
+    BOOK.run(shell)
+}
+
+fn show_film(screen: &mut Screen, _: &mut (), age: Ticks) {
+    if age.0.is_multiple_of(TICKS_PER_PICTURE) {
+        let picture = FILM[(age.0 / TICKS_PER_PICTURE) as usize % FILM.len()];
+        paint_picture(&mut screen.backdrop, at(105, 2), picture);
+    }
 }
 
 const fn at(x: i32, y: i32) -> Point {
@@ -228,27 +249,4 @@ fn paint_standings(canvas: &mut Canvas, _: &Input) {
         paint_card(canvas, corner, difficulty, labels);
         write(canvas, ranks, corner.offset(0, 40), 75, TEXT.centred());
     }
-}
-
-fn paint_controls(canvas: &mut Canvas, input: &Input) {
-    let mouse = [
-        "Mouse: point to steer, click to drop, right-click to turn. Click a card to pin it.",
-        "Mouse: click a card, then the board. Right-click the board to pin.",
-    ];
-    for job in Job::BOTH {
-        let corner = at(150 * job as i32, 0);
-        canvas.text(job.name(), corner, HEADING);
-        for seat in Seat::BOTH {
-            let mut line = corner.offset([92, 138][seat], 0);
-            canvas.text(&label!("P{}", seat.number()), line, HEADING.right());
-            Keys::of(input, Some(seat)).each_row(job, &mut |key, action| {
-                line.y += 10;
-                canvas.text(key, line, FIGURE);
-                canvas.text(action, Point::new(corner.x, line.y), TEXT);
-            });
-        }
-        write(canvas, mouse[job as usize], corner.offset(0, 86), 140, NOTE);
-    }
-    let alone = "Alone, either set of keys works. Wait and Go can be clicked.";
-    write(canvas, alone, at(0, 124), PAGE.width(), TEXT.centred());
 }

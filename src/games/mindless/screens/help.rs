@@ -2,19 +2,19 @@
 
 use super::stage;
 use crate::art::mindless as art;
-use crate::engine::{Buttons, Seat, Ticks};
+use crate::engine::{Buttons, Ticks};
 use crate::games::mindless::Mindless;
 use crate::games::mindless::rules::{Face, Kind, Omen};
 use crate::games::mindless::view::cards::{Cards, FLIP_STEPS, SPECIALS, Side};
 use crate::games::mindless::view::layout::PEEK_BUTTON;
-use crate::games::mindless::view::{hud, props, seat_ramp};
+use crate::games::mindless::view::{hud, props};
 use crate::gfx::curves::sine;
 use crate::gfx::palette::{GOLD, GREY};
 use crate::gfx::{Canvas, Pen, Point, Rect, Screen, Surface};
 use crate::input::Input;
 use crate::session::Game;
 use crate::shell::{Flow, Shell};
-use crate::ui::{self, Book};
+use crate::ui::{Book, ControlsPage, HelpBook, HelpPage};
 
 const PAGE: Rect = Book::PAGE;
 const BODY: Pen = Pen::small(GREY.shade(6));
@@ -27,21 +27,30 @@ const FISH: Face = Face::Icon(Kind(8));
 /// The kinds in the row of tiles that turns over by itself.
 const SAMPLE: [u8; 10] = [8, 2, 7, 9, 0, 2, 17, 9, 6, 8];
 
+const BOOK: HelpBook = HelpBook {
+    theme: Mindless::THEME,
+    scenery: stage::paint,
+    pages: &[
+        HelpPage::new("Look hard", opening_look)
+            .animated(|screen, _, age| turn_sample(&mut screen.backdrop, 30, age)),
+        HelpPage::new("Good and bad", good_and_bad),
+        HelpPage::new("Three surprises", specials).animated(fly_hunters),
+        HelpPage::new("A second look", peek)
+            .animated(|screen, _, age| turn_sample(&mut screen.backdrop, 50, age)),
+    ],
+    controls: &[ControlsPage {
+        heading: "Controls",
+        rows: &[
+            ("Point", Buttons::DIRECTIONS, "Move"),
+            ("Turn a tile", Buttons::A, "Click"),
+            ("SneakAPeek", Buttons::B, "Right-click"),
+        ],
+        note: "Two people can share the mouse. Click ahead as fast as you like: marked tiles turn in order.",
+    }],
+};
+
 pub fn help(shell: &mut Shell) -> Flow<()> {
-    shell.new_scene()?;
-    stage::paint(&mut shell.screen.backdrop);
-    let headings = ["Look hard", "Good and bad", "Three surprises", "A second look", "Controls"];
-    Book { theme: Mindless::THEME, headings: &headings }.run(shell, &mut |shell, page, age| {
-        let screen = &mut shell.screen;
-        match page {
-            0 => opening_look(screen, age),
-            1 if age.is_zero() => good_and_bad(&mut screen.backdrop),
-            2 => specials(screen, age),
-            3 => peek(screen, age),
-            4 if age.is_zero() => controls(&mut screen.backdrop, &shell.input),
-            _ => {}
-        }
-    })
+    BOOK.run(shell)
 }
 
 fn write_from(canvas: &mut Canvas, top: i32, text: &str) {
@@ -64,33 +73,29 @@ fn turn_sample(canvas: &mut Canvas, top: i32, age: Ticks) {
     }
 }
 
-fn opening_look(screen: &mut Screen, age: Ticks) {
-    let canvas = &mut screen.backdrop;
-    turn_sample(canvas, 30, age);
-    if age.is_zero() {
-        write_from(
-            canvas,
-            3,
-            "Every tile shows for three seconds and is then covered.\nRemember all you can.",
+fn opening_look(canvas: &mut Canvas, _: &Input) {
+    write_from(
+        canvas,
+        3,
+        "Every tile shows for three seconds and is then covered.\nRemember all you can.",
+    );
+    write_from(
+        canvas,
+        62,
+        "Only then do you learn what to look for: a good image\nat the top left, and a bad one at the top right.",
+    );
+    for (omen, face, name, x) in
+        [(Omen::Good, STAR, "Find these", -80), (Omen::Bad, MUSHROOM, "Avoid these", 80)]
+    {
+        let frame =
+            Rect::around(Point::new(PAGE.centre().x + x, PAGE.top + 105), TILE + 4, TILE + 4);
+        hud::paint_image_frame(canvas, frame, omen);
+        Cards::LARGE.paint(canvas, frame.inset(2), Side::Front(face));
+        canvas.text(
+            name,
+            frame.centre().offset(0, 18),
+            Pen::small(hud::omen_ramp(omen).shade(6)).centred(),
         );
-        write_from(
-            canvas,
-            62,
-            "Only then do you learn what to look for: a good image\nat the top left, and a bad one at the top right.",
-        );
-        for (omen, face, name, x) in
-            [(Omen::Good, STAR, "Find these", -80), (Omen::Bad, MUSHROOM, "Avoid these", 80)]
-        {
-            let frame =
-                Rect::around(Point::new(PAGE.centre().x + x, PAGE.top + 105), TILE + 4, TILE + 4);
-            hud::paint_image_frame(canvas, frame, omen);
-            Cards::LARGE.paint(canvas, frame.inset(2), Side::Front(face));
-            canvas.text(
-                name,
-                frame.centre().offset(0, 18),
-                Pen::small(hud::omen_ramp(omen).shade(6)).centred(),
-            );
-        }
     }
 }
 
@@ -105,7 +110,7 @@ fn entry(canvas: &mut Canvas, row: i32, term: &str, meaning: &str) {
     canvas.text(meaning, corner.offset(0, 11), BODY);
 }
 
-fn good_and_bad(canvas: &mut Canvas) {
+fn good_and_bad(canvas: &mut Canvas, _: &Input) {
     write_from(canvas, 1, "Take turns. Each of your tries turns up one tile.");
     let entries = [
         (STAR, "The good image", "You win points, and the tile is taken."),
@@ -126,74 +131,40 @@ fn good_and_bad(canvas: &mut Canvas) {
     );
 }
 
-fn specials(screen: &mut Screen, age: Ticks) {
-    if age.is_zero() {
-        let canvas = &mut screen.backdrop;
-        write_from(canvas, 1, "These hide among the tiles, and each works once.");
-        entry(canvas, 0, "The good hunter", "Gathers every good image, and scores each.");
-        entry(canvas, 1, "The bad hunter", "Gathers every bad image, and you pay for each.");
-        entry(canvas, 2, "The shuffler", "Mixes up the hidden tiles, with no new look.");
-        canvas.sprite_centred(Cards::LARGE.icon(SPECIALS[2]), picture(2).centre());
-        write_from(
-            canvas,
-            113,
-            "A shuffle wipes the computer's memory too,\nso keep one in mind for when you are losing.",
-        );
-    }
+fn specials(canvas: &mut Canvas, _: &Input) {
+    write_from(canvas, 1, "These hide among the tiles, and each works once.");
+    entry(canvas, 0, "The good hunter", "Gathers every good image, and scores each.");
+    entry(canvas, 1, "The bad hunter", "Gathers every bad image, and you pay for each.");
+    entry(canvas, 2, "The shuffler", "Mixes up the hidden tiles, with no new look.");
+    canvas.sprite_centred(Cards::LARGE.icon(SPECIALS[2]), picture(2).centre());
+    write_from(
+        canvas,
+        113,
+        "A shuffle wipes the computer's memory too,\nso keep one in mind for when you are losing.",
+    );
+}
+
+fn fly_hunters(screen: &mut Screen, _: &mut (), age: Ticks) {
     for (omen, row) in Omen::BOTH.into_iter().zip(0..) {
         let at = picture(row).centre().offset(0, sine(age.0 as i32 * 3 + row * 90, 2));
         props::show_winged(&mut screen.overlay, omen, at, age.0 / 2);
     }
 }
 
-fn peek(screen: &mut Screen, age: Ticks) {
-    let canvas = &mut screen.backdrop;
-    turn_sample(canvas, 50, age);
-    if age.is_zero() {
-        write_from(
-            canvas,
-            3,
-            "Lost? SneakAPeek shows every tile for a moment.\nIt costs points and your turn, and your rival sees too.",
-        );
-        let centre = Point::new(PAGE.centre().x, PAGE.top + 36);
-        let button = Rect::around(centre, PEEK_BUTTON.width(), PEEK_BUTTON.height());
-        hud::paint_peek_button(canvas, button, 1);
-        canvas.sprite(&art::GLOVES[0], Point::new(button.right - 5, centre.y - 2));
-        canvas.text("The end", Point::new(centre.x, PAGE.top + 88), TERM.centred());
-        write_from(
-            canvas,
-            101,
-            "The match is over after the last round, or when only\none kind of picture is left. The higher score wins.",
-        );
-    }
-}
-
-fn controls(canvas: &mut Canvas, input: &Input) {
-    const COLUMNS: [i32; 3] = [PAGE.left + 100, PAGE.left + 174, PAGE.left + 248];
-    let row = |row: i32| PAGE.top + 20 + row * 17;
-    for (heading, x) in ["Point", "Turn a tile", "SneakAPeek"].into_iter().zip(COLUMNS) {
-        canvas.text(heading, Point::new(x, row(-1)), TERM.centred());
-    }
-    let devices =
-        [("Mouse", ["Move", "Left button", "Right button"]), ("Pad", ["Directions", "A", "B"])];
-    for ((device, actions), y) in devices.into_iter().zip([row(0), row(1)]) {
-        canvas.text(device, Point::new(PAGE.left + 4, y), TERM);
-        for (action, x) in actions.into_iter().zip(COLUMNS) {
-            canvas.text(action, Point::new(x, y), BODY.centred());
-        }
-    }
-    for (seat, name) in Seat::BOTH.into_iter().zip(["Player 1", "Player 2"]) {
-        let y = row(2 + seat as i32);
-        canvas.text(name, Point::new(PAGE.left + 4, y), Pen::small(seat_ramp(seat).shade(5)));
-        let [turn, peek] = [Buttons::A, Buttons::B].map(|button| input.legend(Some(seat), button));
-        for (keys, x) in [&input.directions_legend(Some(seat)), turn, peek].into_iter().zip(COLUMNS)
-        {
-            ui::key_cap(canvas, keys, Point::new(x - ui::key_cap_width(keys) / 2, y - 1));
-        }
-    }
+fn peek(canvas: &mut Canvas, _: &Input) {
     write_from(
         canvas,
-        94,
-        "Alone, you may use any of these. Two people can share\nthe mouse. Click ahead as fast as you like: marked tiles\nturn in order. Esc pauses.",
+        3,
+        "Lost? SneakAPeek shows every tile for a moment.\nIt costs points and your turn, and your rival sees too.",
+    );
+    let centre = Point::new(PAGE.centre().x, PAGE.top + 36);
+    let button = Rect::around(centre, PEEK_BUTTON.width(), PEEK_BUTTON.height());
+    hud::paint_peek_button(canvas, button, 1);
+    canvas.sprite(&art::GLOVES[0], Point::new(button.right - 5, centre.y - 2));
+    canvas.text("The end", Point::new(centre.x, PAGE.top + 88), TERM.centred());
+    write_from(
+        canvas,
+        101,
+        "The match is over after the last round, or when only\none kind of picture is left. The higher score wins.",
     );
 }
