@@ -7,17 +7,18 @@ mod keys;
 mod sound;
 
 use alloc::format;
+use alloc::vec::Vec;
 
 use controls::{ControlOptions, DEVICES, PAD_MODES};
-pub use sound::{SoundOptions, Volume};
+pub use sound::SoundOptions;
 
 use crate::engine::Seat;
 use crate::shell::{Flow, Shell};
-use crate::ui::{Item, Menu, Pick, Theme, cycled, new_plain_scene};
+use crate::ui::{Described, Item, Menu, Pick, SettingKey, Theme, cycled, new_plain_scene};
 
 #[derive(Clone, Copy)]
 enum Row {
-    Volume(Volume),
+    Volume(SettingKey),
     Device(Seat),
     Keys(Seat),
     PadMode,
@@ -45,7 +46,10 @@ pub fn menu(shell: &mut Shell) -> Flow<()> {
         }
         let items = items(shell, &sound, &controls);
         match menu.run(shell, &items)? {
-            Pick::Adjust(Row::Volume(volume), step) => sound.adjust(volume, step, &mut shell.audio),
+            Pick::Adjust(Row::Volume(volume), step) => {
+                sound.adjust(volume, step);
+                sound.apply(&mut shell.audio);
+            }
             Pick::Adjust(Row::Device(seat), step) => {
                 controls.devices[seat] =
                     cycled(controls.devices[seat], &DEVICES.map(|it| it.0), step);
@@ -71,9 +75,10 @@ pub fn menu(shell: &mut Shell) -> Flow<()> {
     Ok(())
 }
 
-fn items(shell: &Shell, sound: &SoundOptions, controls: &ControlOptions) -> [Item<Row>; 10] {
+fn items(shell: &Shell, sound: &SoundOptions, controls: &ControlOptions) -> Vec<Item<Row>> {
     let heard_on = format!("Sound device: {}.", shell.audio.device().name());
-    let [music, effects] = sound.items(Row::Volume).map(|item| item.help(&heard_on));
+    let volumes =
+        sound.rows(|key| Some(Row::Volume(key))).into_iter().map(|item| item.help(&heard_on));
     let device = |seat: Seat| {
         let (label, name) =
             (format!("Player {} uses", seat.number()), DEVICES[controls.devices[seat] as usize].1);
@@ -89,9 +94,7 @@ fn items(shell: &Shell, sound: &SoundOptions, controls: &ControlOptions) -> [Ite
     let port_help =
         |help| if has_port { help } else { "The game port is left alone, because of /NOJOY." };
     let found = (0..2).filter(|&pad| shell.input.pads.is_plugged_in(pad)).count();
-    [
-        music,
-        effects,
+    let others = [
         device(Seat::One),
         device(Seat::Two),
         keys(Seat::One),
@@ -105,5 +108,6 @@ fn items(shell: &Shell, sound: &SoundOptions, controls: &ControlOptions) -> [Ite
         Item::action(Row::Test, "Test keys, pads and mouse")
             .help("Shows what is held, so that you can find keys that block one another."),
         Item::action(Row::Back, "Back").help("Changes are kept in TWOUP.INI."),
-    ]
+    ];
+    volumes.chain(others).collect()
 }

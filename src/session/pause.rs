@@ -1,11 +1,13 @@
 //! The pause menu.
 
+use alloc::vec::Vec;
+
 use super::Match;
 use crate::audio::Effect;
 use crate::gfx::Rect;
 use crate::options;
 use crate::shell::{Flow, Shell};
-use crate::ui::{self, Item, Menu, Pick, Theme};
+use crate::ui::{self, Described, Item, Menu, Pick, SettingKey, Theme};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Paused {
@@ -17,7 +19,7 @@ pub enum Paused {
 enum Row {
     Resume,
     Help,
-    Volume(options::Volume),
+    Volume(SettingKey),
     Leave,
 }
 
@@ -58,13 +60,17 @@ fn choose(
     let mut menu = Menu::centred(168, theme).titled("Paused").with_help_lines(1).without_hint_bar();
     let action = |row, label| Item::action(row, label).help("Enter chooses · Esc resumes");
     loop {
-        let [music, effects] =
-            sound.items(Row::Volume).map(|it| it.help("← → change · Esc resumes"));
-        let (resume, help) = (action(Row::Resume, "Resume"), action(Row::Help, "How to play"));
-        match menu.run(shell, &[resume, help, music, effects, action(Row::Leave, leave)])? {
+        let volumes = sound.rows(|key| Some(Row::Volume(key)));
+        let mut rows = Vec::from([action(Row::Resume, "Resume"), action(Row::Help, "How to play")]);
+        rows.extend(volumes.into_iter().map(|row| row.help("← → change · Esc resumes")));
+        rows.push(action(Row::Leave, leave));
+        match menu.run(shell, &rows)? {
             Pick::Choose(row) => return Ok(row),
             Pick::Back => return Ok(Row::Resume),
-            Pick::Adjust(Row::Volume(volume), step) => sound.adjust(volume, step, &mut shell.audio),
+            Pick::Adjust(Row::Volume(volume), step) => {
+                sound.adjust(volume, step);
+                sound.apply(&mut shell.audio);
+            }
             _ => {}
         }
     }

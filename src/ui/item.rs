@@ -63,6 +63,12 @@ impl<T> Item<T> {
         self
     }
 
+    /// The value between its arrows, if it has them.
+    #[cfg(test)]
+    pub(crate) fn value(&self) -> Option<&str> {
+        if let Value::Choice(text) = &self.look.value { Some(text) } else { None }
+    }
+
     /// A disabled row is grey. It can be visited, so that its help can say why.
     pub fn enabled(mut self, is_enabled: bool) -> Self {
         self.look.is_enabled = is_enabled;

@@ -3,6 +3,7 @@
 mod book;
 mod buttons;
 mod dialog;
+mod form;
 mod help;
 mod item;
 mod menu;
@@ -13,6 +14,7 @@ mod rays;
 pub use book::Book;
 pub use buttons::ButtonRow;
 pub use dialog::{ask, confirm, dim, message, message_panel, pop_up, show_warnings};
+pub use form::{Described, Form, Setting, SettingKey};
 pub use help::{ControlsPage, HelpBook, HelpPage};
 pub use item::{Item, cycled, stepped};
 pub use menu::{Menu, Pick};

@@ -3,6 +3,7 @@
 pub mod computer;
 pub mod cup;
 pub mod garden;
+mod options;
 pub mod rules;
 pub(crate) mod scenes;
 mod screens;

@@ -1,25 +1,26 @@
 //! The game's menu, and the shorter one for the host of a linked match.
 
-use super::options::Options;
+use alloc::vec::Vec;
+
 use super::scenery::{self, Hour, LAWN_TOP};
-use super::{gardens, help, ladder};
+use super::{gardens, help, ladder, settings};
 use crate::art::fruit as art;
 use crate::audio::Tune;
 use crate::games::fruit::computer::Level;
 use crate::games::fruit::garden::Garden;
+use crate::games::fruit::options::Options;
 use crate::games::fruit::rules::{Direction, Fruit, Settings};
 use crate::games::fruit::view::figure::{Act, Figure};
 use crate::games::fruit::{THEME, lineup};
 use crate::gfx::{Point, Surface, WIDTH};
 use crate::session::play_rematches;
 use crate::shell::{Flow, Shell};
-use crate::ui::{Item, Menu, Pick, cycled};
+use crate::ui::{Described, Item, Menu, Pick};
 
 const MENU_WIDTH: i32 = 172;
 const MENU_CORNER: Point = Point::new((WIDTH - MENU_WIDTH) / 2, 70);
-/// The name of each level, how it plays, and the character who plays it.
-const LEVELS: [(&str, Level, u8); 3] =
-    [("Easy", Level::EASY, 2), ("Normal", Level::NORMAL, 4), ("Hard", Level::HARD, 8)];
+/// How each level plays, and the character who plays it.
+const LEVELS: [(Level, u8); 3] = [(Level::EASY, 2), (Level::NORMAL, 4), (Level::HARD, 8)];
 
 #[derive(Clone, Copy)]
 enum Row {
@@ -42,18 +43,17 @@ pub fn run(shell: &mut Shell) -> Flow<()> {
     let mut home = Home::open(shell)?;
     let mut progress = shell.record::<ladder::Progress>();
     loop {
-        let (level_name, level, rival) = LEVELS[usize::from(home.options.level)];
+        let (level, rival) = LEVELS[usize::from(home.options.level)];
         let [garden, options] = home.shared_rows();
-        let rows = [
+        let mut rows = Vec::from([
             Item::action(Row::Play, "Play").help("You against the computer."),
             Item::action(Row::TwoPlayers, "Two players").help("You against a friend at this PC."),
             Item::detail(Row::Cup, "The cup", &progress.summary())
                 .help("Beat seven rivals at home."),
-            Item::choice(Row::Level, "Computer", level_name).help("How well the computer plays."),
-            garden,
-            options,
-            Item::action(Row::Help, "How to play").help("The rules, in pictures."),
-        ];
+        ]);
+        rows.extend(home.options.rows(|key| (key == Options::LEVEL).then_some(Row::Level)));
+        let help = Item::action(Row::Help, "How to play").help("The rules, in pictures.");
+        rows.extend([garden, options, help]);
         let Some(row) = home.pick(shell, &rows, rival)? else { return Ok(()) };
         let mut settings = home.options.settings(&home.garden);
         match row {
@@ -119,7 +119,7 @@ impl Home {
             match self.menu.run_animated(shell, rows, &mut |shell| stroll(shell, characters))? {
                 Pick::Choose(row) => break row,
                 Pick::Adjust(row, step) => {
-                    self.options.level = cycled(self.options.level, &[0, 1, 2], step);
+                    self.options.adjust(Options::LEVEL, step);
                     break row;
                 }
                 Pick::Focus(_) => {}
@@ -138,7 +138,7 @@ impl Home {
                     self.garden = garden;
                 }
             }
-            Row::Options => self.options.edit(shell, &self.garden)?,
+            Row::Options => settings::edit(shell, &mut self.options, &self.garden)?,
             _ => {}
         }
         shell.save_preferences(&self.options);

@@ -4,9 +4,9 @@ mod gardens;
 mod help;
 mod home;
 mod ladder;
-mod options;
 mod results;
 mod scenery;
+mod settings;
 
 pub use gardens::from_arguments as garden_from_arguments;
 pub use help::run as help;

@@ -5,9 +5,11 @@ mod results;
 mod settings;
 mod stage;
 
+use alloc::vec::Vec;
+
 pub use help::help;
 pub use results::draw_results;
-use settings::{Occasion, Setting};
+use settings::Occasion;
 pub use stage::paint_poster;
 
 use super::Mindless;
@@ -20,7 +22,7 @@ use crate::gfx::{Pen, Point, Surface, WIDTH};
 use crate::label;
 use crate::session::{Game, play_rematches};
 use crate::shell::{Flow, Shell};
-use crate::ui::{self, Item, Menu, Pick};
+use crate::ui::{self, Described, Item, Menu, Pick, SettingKey};
 
 const MENU_WIDTH: i32 = 178;
 const HAT: Point = Point::new(52, 164);
@@ -29,7 +31,7 @@ const CANDELABRUM: Point = Point::new(270, 177);
 #[derive(Clone, Copy)]
 enum Row {
     Play,
-    Setting(Setting),
+    Setting(SettingKey),
     Settings,
     Help,
     Back,
@@ -44,16 +46,15 @@ pub fn home(shell: &mut Shell) -> Flow<()> {
             begin_title(shell)?;
         }
         let size = label!("{} × {}", options.settings.width, options.settings.height);
-        let items = [
-            Item::action(Row::Play, "Play"),
-            Setting::Players.item(Row::Setting(Setting::Players), &options),
-            Setting::Level.item(Row::Setting(Setting::Level), &options),
+        let mut items = Vec::from([Item::action(Row::Play, "Play")]);
+        items.extend(options.rows(|key| Options::CAST.contains(&key).then_some(Row::Setting(key))));
+        items.extend([
             Item::detail(Row::Settings, "Settings", &size),
             Item::action(Row::Help, "How to play"),
             Item::action(Row::Back, "Back"),
-        ];
+        ]);
         match menu.run_animated(shell, &items, &mut animate_title)? {
-            Pick::Adjust(Row::Setting(setting), step) => setting.adjust(&mut options, step),
+            Pick::Adjust(Row::Setting(key), step) => options.adjust(key, step),
             Pick::Choose(Row::Play) => {
                 shell.save_preferences(&options);
                 play_rematches(shell, options.lineup())?;
