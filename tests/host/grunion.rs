@@ -205,7 +205,7 @@ fn the_help_lists_the_building_order() {
     let heights = ["Foundation", "Doorway", "Lantern", "Flag"]
         .map(|name| player.picture().find(name).unwrap_or_else(|| panic!("{name} is missing")).top);
     assert!(heights.is_sorted_by(|lower, higher| lower > higher));
-    player.keys(&["Enter"; 5]).wait_for("Two players", 0);
+    player.keys(&["Enter"; 6]).wait_for("Two players", 0);
 }
 
 #[test]
