@@ -11,6 +11,7 @@ use crate::games::fruit::rules::FruitPopper;
 use crate::games::grunion::rules::Grunion;
 use crate::games::mindless::Mindless;
 use crate::gfx::{Canvas, Rect};
+use crate::link::Version;
 use crate::session::{FileOption, Game, Match, Role, Scene, Stage};
 use crate::shell::{Flow, Shell};
 
@@ -29,6 +30,11 @@ impl Catalogue {
 
     pub fn get(self, game: GameId) -> Option<&'static Entry> {
         self.iter().find(|entry| entry.id == game)
+    }
+
+    /// What two PCs must agree on to play together.
+    pub fn link_version(self) -> Version {
+        Version::of_games(self.iter().map(|game| game.rules_version))
     }
 
     /// Under the logo, and at the top of the help.

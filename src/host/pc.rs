@@ -9,10 +9,14 @@ use std::vec::Vec;
 use super::net::Adapters;
 use super::player::Turnstile;
 use super::{Drive, Picture, SoundCard};
+use crate::app;
+use crate::app::catalogue::Catalogue;
 use crate::gfx::{PIXELS, Rect, WIDTH};
 use crate::platform::*;
 
 pub struct Pc {
+    /// What the program on its disk is built around.
+    pub games: Catalogue,
     pub drive: Drive,
     pub sound: SoundCard,
     pub net: Adapters,
@@ -42,6 +46,7 @@ impl Default for Pc {
     /// With VGA, an AdLib and a mouse, but no pad.
     fn default() -> Self {
         Self {
+            games: Catalogue::TWO_UP,
             drive: Drive::default(),
             sound: SoundCard::default(),
             net: Adapters::default(),
@@ -68,7 +73,7 @@ impl Default for Pc {
 impl Pc {
     /// Runs the program to its end, with nobody at the keys.
     pub fn run(&mut self, command_line: &str) -> ExitCode {
-        crate::app::main(self, command_line)
+        app::main_with(self.games, self, command_line)
     }
 
     /// What the monitor shows.

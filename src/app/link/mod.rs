@@ -21,7 +21,7 @@ use crate::engine::{GameId, Ticks, name};
 use crate::input::Command;
 use crate::label;
 use crate::link::transport::mtcp::{self, Settings};
-use crate::link::{Fault, Link, Route, Version, Wish};
+use crate::link::{Fault, Link, Route, Wish};
 use crate::platform::ExitCode;
 pub use crate::shell::Line;
 use crate::shell::{Exit, Flow, Shell};
@@ -86,7 +86,7 @@ fn open(shell: &mut Shell, games: Catalogue, route: Route, wish: Wish) -> Result
     };
     let entropy = platform.entropy();
     let transport = route.open(platform, &settings, entropy)?;
-    let version = Version::of_games(games.iter().map(|game| game.rules_version));
+    let version = games.link_version();
     shell.line.link = Some(Box::new(Link::new(transport, version, wish, player, entropy)));
     Ok(())
 }
