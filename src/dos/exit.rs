@@ -57,11 +57,7 @@ fn crash(cause: fmt::Arguments) -> ! {
 #[panic_handler]
 fn panic(info: &PanicInfo) -> ! {
     let (file, line) = info.location().map_or(("?", 0), |place| (place.file(), place.line()));
-    match line {
-        // The release build leaves line numbers out, to save room.
-        0 => crash(format_args!("Panic in {file}: {}", info.message())),
-        _ => crash(format_args!("Panic in {file} line {line}: {}", info.message())),
-    }
+    crash(format_args!("Panic in {file} line {line}: {}", info.message()))
 }
 
 /// Called by `csrc/entries.S`.

@@ -7,12 +7,6 @@ use crate::support::*;
 const SHORT_VISIT: &str = "/PLAY:NONE.RPL";
 const SECONDS_PER_DAY: f64 = 86_400.0;
 
-/// The slow PC. HDPMI32 is too large to share its 2 MB with the 384 KB that DOSBox-X keeps for EMS.
-fn small_pc(host: &Host) -> Pc {
-    let pc = Pc::slow().host(host);
-    if matches!(host, Host::Hdpmi(_)) { pc.set("dos ems=false") } else { pc }
-}
-
 fn watch_with_modifiers_held(pc: Pc) -> Result<Pc> {
     probes::watch(probes::install(pc, "hold")?.before("HOLD"))
 }
@@ -81,12 +75,12 @@ fn extended_memory_makes_up_for_conventional() -> Result<()> {
 #[test]
 fn a_crash_gives_a_report_and_restores_the_pc() -> Result<()> {
     let crashes = [
-        ("/CRASH:PANIC", "Panic in src/dos/crash.rs"),
+        ("/CRASH:PANIC", "Panic in src/dos/crash.rs line "),
         ("/CRASH:FAULT", "CPU fault 0 (division error) at EIP="),
     ];
     under_every_host(|host| {
         for (switch, report) in crashes {
-            let pc = small_pc(host).set("sblaster sbtype=none").set("sblaster oplmode=none");
+            let pc = Pc::slow().host(host).set("sblaster sbtype=none").set("sblaster oplmode=none");
             let outcome = watch_with_modifiers_held(pc)?.run(switch)?;
             assert_eq!(before_and_after(&outcome)?[0].modifiers, 0x0F);
             assert_ends(&outcome, 3, report);
@@ -99,7 +93,7 @@ fn a_crash_gives_a_report_and_restores_the_pc() -> Result<()> {
 #[test]
 fn after_quitting_the_prompt_works() -> Result<()> {
     under_every_host(|host| {
-        let mut session = watch_with_modifiers_held(small_pc(host))?.start("")?;
+        let mut session = watch_with_modifiers_held(Pc::slow().host(host))?.start("")?;
         session.wait_for_picture()?;
         // The title ignores keys while it fades in, and the first Esc only selects Quit.
         for _ in 0..50 {
@@ -121,8 +115,8 @@ fn after_quitting_the_prompt_works() -> Result<()> {
 fn a_match_in_2_mb_needs_no_swap_file_and_keeps_the_time() -> Result<()> {
     under_every_host(|host| {
         let pc = match host {
-            Host::Cwsdpmi(_) => small_pc(host).before("CWSDPMI -p -s-"),
-            _ => small_pc(host),
+            Host::Cwsdpmi(_) => Pc::slow().host(host).before("CWSDPMI -p -s-"),
+            _ => Pc::slow().host(host),
         };
         // At its own pace, so that its length does not depend on how fast the code is.
         let pc = pc.file("SHORT.GDN", short_garden());
@@ -160,7 +154,7 @@ fn settings_are_read_from_beside_the_executable() -> Result<()> {
 
 #[test]
 fn minidpmi_runs_on_raw_and_on_xms_memory() -> Result<()> {
-    let pc = Pc::slow().host(&Host::Minidpmi).set("dos ems=false");
+    let pc = Pc::slow().host(&Host::Minidpmi);
     let raw = pc.clone().set("dos xms=false").set("dos umb=false");
     for pc in [pc, raw.clone(), raw.before("A20GATE OFF")] {
         let outcome = probes::watch(pc)?.run("/CRASH:FAULT")?;

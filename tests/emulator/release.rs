@@ -11,8 +11,6 @@ use twoup_bridge::{files, project, tools};
 
 use crate::support::*;
 
-const MAX_EXE_SIZE: usize = 300 * 1024;
-
 /// The folder of the release, which is built once for all these tests.
 static DIST: LazyLock<PathBuf> = LazyLock::new(|| dist(&project::root()).expect("cannot build"));
 
@@ -76,7 +74,6 @@ fn the_files_suit_dos() -> Result<()> {
         let is_short = stem.len() <= 8 && extension.len() == 3 && name == name.to_uppercase();
         assert!(is_short || name == "dosbox-x.conf", "{name}");
         if extension == "EXE" {
-            assert!(bytes.len() <= MAX_EXE_SIZE, "{name} has {} bytes", bytes.len());
             continue;
         }
         for line in String::from_utf8(bytes)?.split_inclusive('\n') {

@@ -17,10 +17,10 @@ use crate::rust::Profile;
 const EMULATOR_SETTINGS: &str = "dosbox-x.conf";
 /// What DOS makes of that name when it unzips it.
 const EMULATOR_SETTINGS_IN_DOS: &str = "DOSBOX-X.CON";
-const FLOPPY_SIZE: usize = 360 * 1024;
-const CLUSTER: usize = 1024;
-/// What the boot sector, the two FATs and the root folder leave.
-const FLOPPY_CLUSTERS: usize = 354;
+const IMAGE_SIZE: usize = 1440 * 1024;
+const CLUSTER: usize = 512;
+/// What the boot sector, the two FATs and the root folder leave of a 1.2 MB floppy.
+const FLOPPY_CLUSTERS: usize = 2371;
 /// Any target with no operating system selects the same packages as ours.
 const BARE_TARGET: &str = "x86_64-unknown-none";
 
@@ -49,8 +49,8 @@ pub fn execute() -> Result<()> {
         status("Packed", format!("{name:13} {:7} bytes", bytes.len()));
     }
     status("Wrote", format!("target/dist/TWOUP.ZIP ({} bytes)", archive.len()));
-    let free = FLOPPY_CLUSTERS - clusters(&release);
-    status("Wrote", format!("target/dist/TWOUP.IMG (a 360 KB floppy with {free} KB free)"));
+    let free = (FLOPPY_CLUSTERS - clusters(&release)) / 2;
+    status("Wrote", format!("target/dist/TWOUP.IMG (1.44 MB; a 1.2 MB floppy has {free} KB left)"));
     Ok(())
 }
 
@@ -87,15 +87,17 @@ fn floppy(release: &Files) -> Result<Vec<u8>> {
     let needed = clusters(release);
     ensure!(
         needed <= FLOPPY_CLUSTERS,
-        "the release takes {needed} KB, but a 360 KB floppy holds {FLOPPY_CLUSTERS} KB of files"
+        "the release takes {} KB, but a 1.2 MB floppy holds {} KB of files",
+        needed.div_ceil(2),
+        FLOPPY_CLUSTERS / 2
     );
-    let mut image = Cursor::new(vec![0; FLOPPY_SIZE]);
+    let mut image = Cursor::new(vec![0; IMAGE_SIZE]);
     let format = FormatVolumeOptions::new()
         .fat_type(FatType::Fat12)
         .bytes_per_cluster(CLUSTER as u32)
-        .max_root_dir_entries(112)
-        .media(0xFD)
-        .sectors_per_track(9)
+        .max_root_dir_entries(224)
+        .media(0xF0)
+        .sectors_per_track(18)
         .heads(2)
         .volume_id(0x2002_0386)
         .volume_label(*b"TWO UP     ");
@@ -138,17 +140,17 @@ mod tests {
     #[test]
     fn a_floppy_can_be_filled_but_not_overfilled() {
         let room = (FLOPPY_CLUSTERS - 1) * CLUSTER;
-        assert_eq!(floppy(&release_of(room)).unwrap().len(), FLOPPY_SIZE);
+        assert_eq!(floppy(&release_of(room)).unwrap().len(), IMAGE_SIZE);
         let error = floppy(&release_of(room + 1)).unwrap_err().to_string();
-        assert_eq!(error, "the release takes 355 KB, but a 360 KB floppy holds 354 KB of files");
+        assert_eq!(error, "the release takes 1186 KB, but a 1.2 MB floppy holds 1185 KB of files");
     }
 
     #[test]
     fn the_floppy_has_the_standard_layout_and_short_names_alone() {
         let image = floppy(&release_of(1)).unwrap();
-        let parameters_of_360_kb = [0, 2, 2, 1, 0, 2, 112, 0, 0xD0, 2, 0xFD, 2, 0, 9, 0, 2, 0];
-        assert_eq!(image[11..28], parameters_of_360_kb);
-        let root = image[5 * 512..12 * 512].chunks(32).filter(|entry| entry[0] != 0);
+        let parameters_of_1440_kb = [0, 2, 1, 1, 0, 2, 224, 0, 0x40, 0x0B, 0xF0, 9, 0, 18, 0, 2, 0];
+        assert_eq!(image[11..28], parameters_of_1440_kb);
+        let root = image[19 * 512..33 * 512].chunks(32).filter(|entry| entry[0] != 0);
         let names: Vec<_> = root.map(|entry| String::from_utf8_lossy(&entry[..11])).collect();
         assert_eq!(names, ["TWO UP     ", "TWOUP   EXE", "DOSBOX-XCON"]);
     }

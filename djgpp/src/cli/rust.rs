@@ -11,23 +11,6 @@ use twoup_bridge::{files, project, tools};
 
 const TARGET: &str = "i386-dos";
 const SIZE_FLAGS: [&str; 2] = ["-Zfmt-debug=none", "-Zshare-generics=yes"];
-/// For the game's own crate.
-const GAME_FLAGS: [&str; 11] = [
-    "-Copt-level=z",
-    // Level z alone would not even inline iterators. These inline what is marked, and little else.
-    "-Zinline-mir",
-    "-Zinline-mir-threshold=10",
-    "-Zinline-mir-forwarder-threshold=10",
-    "-Zinline-mir-hint-threshold=150",
-    "-Cllvm-args=-inline-threshold=10",
-    "-Cllvm-args=-inline-max-stacksize=96",
-    // A 386 predicts no branches, so two of them cost less than working out both conditions.
-    "-Cllvm-args=-x86-br-merging-base-cost=-1",
-    // With seven registers, a value that is kept for later mostly ends up on the stack.
-    "-Cllvm-args=-disable-machine-licm",
-    "-Cllvm-args=-disable-machine-cse",
-    "-Cllvm-args=-split-spill-mode=size",
-];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Profile {
@@ -78,7 +61,7 @@ fn target_folder() -> PathBuf {
 
 pub fn compile(profile: Profile, djgpp: &Djgpp) -> Result<Libraries> {
     let mut cargo = cargo("rustc", profile, djgpp)?;
-    cargo.args(["--crate-type", "staticlib", "--"]).args(GAME_FLAGS).run()?;
+    cargo.args(["--crate-type", "staticlib"]).run()?;
     let folder = profile.folder();
     Ok(Libraries { rust: folder.join("libtwoup.a"), csrc: folder.join("libcsrc.a") })
 }
@@ -100,11 +83,7 @@ pub fn cargo(subcommand: &str, profile: Profile, djgpp: &Djgpp) -> Result<Comman
     cargo.env("RUSTC_BOOTSTRAP", "1");
     let library = tools::rust::library_source()?;
     cargo.env("__CARGO_TESTS_ONLY_SRC_ROOT", &library);
-    // Without line numbers, a function's many bounds checks can share one way to panic.
-    let locations = match profile {
-        Profile::Quick => "-Zlocation-detail=file,line",
-        Profile::Release => "-Zlocation-detail=file",
-    };
+    let locations = "-Zlocation-detail=file,line";
     // This also keeps out flags meant for the host, such as target-cpu=native.
     let remap = format!("--remap-path-prefix={}/=", library.display());
     cargo.env(

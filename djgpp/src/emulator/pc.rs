@@ -66,10 +66,11 @@ impl Pc {
         }
     }
 
-    /// A 386DX-25 with ISA VGA, 2 MB and no FPU.
+    /// A 386DX-25 with ISA VGA, 2 MB and no FPU. It has no EMS, for which DOSBox-X would keep 384 KB
+    /// of the extended memory that a real PC leaves free.
     pub fn slow() -> Self {
         let pc = Self::new("slow", &["cpu cputype=386", "cpu fpu=false", "cpu cycles=fixed 4595"]);
-        pc.set("video vmemdelay=2000").set("dosbox memsize=2")
+        pc.set("video vmemdelay=2000").set("dosbox memsize=2").set("dos ems=false")
     }
 
     /// The slow PC at a third of its speed.
