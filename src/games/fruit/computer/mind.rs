@@ -3,7 +3,7 @@
 use super::Level;
 use crate::engine::{Rng, Seat, Ticks};
 use crate::games::fruit::garden::{Board, Tile};
-use crate::games::fruit::rules::{Errand, Plant, SWARM_ROWS, Sight, Spot, TILE_SIZE};
+use crate::games::fruit::rules::{Errand, Plant, Sight, Spot, TILE_SIZE};
 
 /// The worth of one point.
 pub const POINT: u32 = 100;
@@ -102,7 +102,7 @@ fn is_threatened(sight: &Sight, tile: Tile) -> bool {
     let mut flies = sight.flies.iter().flatten();
     flies.any(|fly| fly.at == centre && matches!(fly.errand, Errand::Tugging(_)))
         || sight.swarm.is_some_and(|swarm| {
-            tile.y.wrapping_sub(swarm.top_row) < SWARM_ROWS
+            tile.y.wrapping_sub(swarm.top_row) < sight.figures.swarm_rows
                 && Spot { x: swarm.front, ..centre }.ahead(swarm.heading, centre) > 0
         })
 }

@@ -46,13 +46,13 @@ pub enum Plant {
 /// Every plant, as bit boards.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Crop {
-    sprouts: Board,
-    ripe: Board,
+    pub(super) sprouts: Board,
+    pub(super) ripe: Board,
     /// Grapes among the ripe, and sprouts that are past the seedling stage.
-    variety: Board,
+    pub(super) variety: Board,
     /// Overripe fruit, and buds.
-    late: Board,
-    golden: Board,
+    pub(super) late: Board,
+    pub(super) golden: Board,
 }
 
 impl Crop {

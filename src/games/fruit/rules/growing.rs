@@ -7,25 +7,20 @@ use super::{Event, Fruit, FruitPopper, Log, Loss, Plant};
 use crate::engine::{Rng, Ticks};
 use crate::games::fruit::garden::{MAX_PLANTS, Tile};
 
-/// How long a fruit is overripe before it rots.
-const OVERRIPE: Ticks = Ticks::from_seconds(3);
-/// Of each kind in a full bag.
-const BAG_SHARE: u8 = 4;
-
 /// The part of the crop that no player can see.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 pub(super) struct Nursery {
     /// Each plant, and the ticks until its next stage.
-    timers: ArrayVec<(Tile, u16), { MAX_PLANTS as usize }>,
+    pub timers: ArrayVec<(Tile, u16), { MAX_PLANTS as usize }>,
     /// How many of each kind are left to draw.
-    bag: [u8; 2],
-    until_sprout: Ticks,
+    pub bag: [u8; 2],
+    pub until_sprout: Ticks,
 }
 
 impl Nursery {
-    fn draw(&mut self, rng: &mut Rng) -> Fruit {
+    fn draw(&mut self, share: u8, rng: &mut Rng) -> Fruit {
         if self.bag == [0; 2] {
-            self.bag = [BAG_SHARE; 2];
+            self.bag = [share; 2];
         }
         let [tomatoes, grapes] = self.bag.map(u32::from);
         let kind = usize::from(rng.below(tomatoes + grapes) >= tomatoes);
@@ -76,20 +71,21 @@ impl FruitPopper {
             Some(Plant::Shoot) => self.plant(at, Plant::Bud, stage),
             Some(Plant::Bud) if self.is_trodden(at) => {}
             Some(Plant::Bud) => {
-                let fruit = self.nursery.draw(&mut self.rng);
+                let fruit = self.nursery.draw(self.figures.bag_share, &mut self.rng);
                 let golden = self.extras.golden_fruit
                     && self.rng.percent(self.figures.golden_percent.into());
                 self.ripen(at, fruit, golden, events);
             }
             Some(Plant::Ripe { fruit, golden, overripe: false }) => {
-                self.plant(at, Plant::Ripe { fruit, golden, overripe: true }, OVERRIPE);
+                let time = self.figures.overripe;
+                self.plant(at, Plant::Ripe { fruit, golden, overripe: true }, time);
             }
             Some(Plant::Ripe { .. }) | None => self.lose(at, Loss::Rotted, events),
         }
     }
 
     pub(super) fn ripen(&mut self, at: Tile, fruit: Fruit, golden: bool, events: &mut Log) {
-        let fresh = self.figures.shelf_life - OVERRIPE;
+        let fresh = self.figures.shelf_life - self.figures.overripe;
         self.plant(at, Plant::Ripe { fruit, golden, overripe: false }, fresh);
         events.push(Event::Ripened { at, fruit, golden });
     }

@@ -13,6 +13,7 @@ mod space;
 mod stabbing;
 #[cfg(test)]
 mod tests;
+mod v1;
 
 use alloc::format;
 use alloc::string::String;
@@ -33,7 +34,7 @@ pub use space::{BODY_RADIUS, Direction, Spot, TILE_SIZE};
 
 pub use super::garden::ROUND_SECONDS;
 use super::garden::{Board, COLUMNS, Garden, Tile};
-use crate::engine::{Buttons, Controls, Events, Rng, Rules, Seat, Target, Ticks};
+use crate::engine::{Buttons, Controls, Events, Rng, Rules, Seat, Target, Ticks, checksum_of};
 
 const MAX_ROUNDS: usize = 5;
 /// The lower targets are the two fruits.
@@ -74,9 +75,10 @@ pub struct Stats {
     pub jackpots: Tally,
 }
 
-/// One match.
+/// One match. A field that affects play must be listed in [`Rules::checksum`].
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct FruitPopper {
+    is_version_1: bool,
     figures: Figures,
     extras: Extras,
     round_length: Ticks,
@@ -172,7 +174,7 @@ impl FruitPopper {
 }
 
 impl Rules for FruitPopper {
-    const VERSION: u8 = 1;
+    const VERSION: u8 = 2;
 
     type Settings = Settings;
     type Event = Event;
@@ -182,10 +184,25 @@ impl Rules for FruitPopper {
         settings.check()
     }
 
+    fn older_settings(version: u8, bytes: &[u8]) -> Option<Settings> {
+        if version == 1 { v1::settings(bytes) } else { None }
+    }
+
+    fn checksum(&self) -> u32 {
+        let older = v1::checksum(self);
+        if self.is_version_1 {
+            return older;
+        }
+        let it = &self.figures;
+        let amounts = [it.push_speed, it.bag_share, it.swarm_rows, it.swarm_speed];
+        checksum_of(&(older, amounts, [it.overripe, it.tug, it.swarm_warning]))
+    }
+
     fn new(settings: &Settings, seed: u32) -> Self {
         let Settings { garden, figures, head_start, .. } = settings;
         let mut rng = Rng::new(seed);
         Self {
+            is_version_1: settings.is_version_1,
             figures: *figures,
             extras: settings.extras,
             round_length: Ticks::from_seconds(settings.seconds.into()),

@@ -3,9 +3,6 @@
 use super::{BODY_RADIUS, Direction, FruitPopper, Spot};
 use crate::engine::{Seat, TICKS_PER_SECOND};
 
-/// Per tick.
-const PUSH_SPEED: u8 = 3;
-
 impl FruitPopper {
     /// Turns the player, and says which way they would step. That is sideways at a corner.
     pub(super) fn steer(&mut self, seat: Seat) -> Option<Direction> {
@@ -100,7 +97,7 @@ impl FruitPopper {
 
     fn skid(&mut self, seat: Seat, way: Direction, mut distance: u8) -> Spot {
         let mut at = self.players[seat].at;
-        for _ in 0..PUSH_SPEED.min(distance) {
+        for _ in 0..self.figures.push_speed.min(distance) {
             if !self.has_room(seat, at.moved(way, 1)) {
                 distance = 0;
                 break;

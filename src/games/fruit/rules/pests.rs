@@ -9,19 +9,16 @@ use crate::engine::{Rng, Seat, Ticks};
 use crate::games::fruit::garden::{COLUMNS, ROWS, Tile};
 
 pub const MAX_FLIES: usize = 2;
-/// The height of the band that the locusts strip.
+/// The standard height of the band that the locusts strip.
 pub const SWARM_ROWS: u8 = 3;
 /// The length of the cloud behind the swarm's front.
 pub const SWARM_LENGTH: i32 = 4 * TILE_SIZE;
 
 const GARDEN_WIDTH: i32 = COLUMNS as i32 * TILE_SIZE;
-/// How long a fly tugs at a fruit before it comes loose.
-const TUG: Ticks = Ticks::from_millis(1_500);
 /// A player this far from a tile's centre is still off it after this tick's step.
 const ONE_STEP_CLEAR: i32 = TILE_SIZE / 2 + BODY_RADIUS + 1;
+/// The standard time from the warning to the swarm.
 pub const SWARM_WARNING: Ticks = Ticks::from_seconds(3);
-/// Per tick.
-const SWARM_SPEED: i32 = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub enum Errand {
@@ -49,7 +46,7 @@ pub struct Fly {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Swarm {
-    /// The first of [`SWARM_ROWS`] rows.
+    /// The first of [`Figures::swarm_rows`] rows.
     pub top_row: u8,
     /// `Left` or `Right`.
     pub heading: Direction,
@@ -62,10 +59,10 @@ pub struct Swarm {
 /// When the next pests come, which no player can see.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub(super) struct PestPlan {
-    until_fly: Ticks,
-    until_swarm: Ticks,
+    pub until_fly: Ticks,
+    pub until_swarm: Ticks,
     /// Flies want each kind in turn.
-    next_wants: Fruit,
+    pub next_wants: Fruit,
 }
 
 impl PestPlan {
@@ -141,7 +138,7 @@ impl FruitPopper {
                 fly.heading = if is_left { Direction::Left } else { Direction::Right };
             }
         } else if fly.at == perch {
-            fly.errand = Errand::Tugging(TUG);
+            fly.errand = Errand::Tugging(self.figures.tug);
         } else {
             for way in fly.at.ways_to(perch).into_iter().flatten() {
                 fly.at = fly.at.moved(way, 1);
@@ -180,23 +177,30 @@ impl FruitPopper {
         if swarm.warning.count_down() {
             events.push(Event::SwarmArrived);
         } else if swarm.warning.is_zero() {
-            let mut front = Spot { x: swarm.front, y: 0 };
-            front = front.moved(swarm.heading, SWARM_SPEED);
-            swarm.front = front.x;
-            if let Some(column) = front.tile().filter(|&tile| Spot::centre_of(tile).x == front.x) {
-                for y in swarm.top_row..swarm.top_row + SWARM_ROWS {
-                    self.lose(Tile::new(column.x, y), Loss::Eaten, events);
-                }
+            for _ in 0..self.figures.swarm_speed {
+                swarm.front += swarm.heading.delta().0;
+                self.strip_column(&swarm, events);
             }
         }
         self.swarm = (!is_gone(swarm.front, SWARM_LENGTH)).then_some(swarm);
     }
 
+    /// The swarm eats a column as its front passes the middle.
+    fn strip_column(&mut self, swarm: &Swarm, events: &mut Log) {
+        let front = Spot { x: swarm.front, y: 0 };
+        if let Some(column) = front.tile().filter(|&tile| Spot::centre_of(tile).x == front.x) {
+            for y in swarm.top_row..swarm.top_row + self.figures.swarm_rows {
+                self.lose(Tile::new(column.x, y), Loss::Eaten, events);
+            }
+        }
+    }
+
     fn announce_swarm(&mut self, events: &mut Log) {
         let Some(middle) = self.soil.pick(&mut self.rng) else { return };
-        let top_row = middle.y.saturating_sub(SWARM_ROWS / 2).min(ROWS as u8 - SWARM_ROWS);
+        let Figures { swarm_rows: rows, swarm_warning: warning, .. } = self.figures;
+        let top_row = middle.y.saturating_sub(rows / 2).min(ROWS as u8 - rows);
         let (heading, front) = entrance(&mut self.rng);
-        self.swarm = Some(Swarm { top_row, heading, warning: SWARM_WARNING, front });
+        self.swarm = Some(Swarm { top_row, heading, warning, front });
         events.push(Event::SwarmComing);
     }
 }

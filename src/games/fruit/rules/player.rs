@@ -104,10 +104,10 @@ impl Thrust {
 /// What a seat holds down, and in which order it was pressed.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub(super) struct Hand {
-    held: Buttons,
-    newest_first: [Direction; 4],
+    pub held: Buttons,
+    pub newest_first: [Direction; 4],
     /// The tile that the mouse leads the player to.
-    goal: Option<Tile>,
+    pub goal: Option<Tile>,
 }
 
 impl Hand {

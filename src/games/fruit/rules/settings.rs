@@ -2,8 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::{SWARM_ROWS, SWARM_WARNING};
 use crate::engine::Ticks;
-use crate::games::fruit::garden::{Garden, ROUND_SECONDS};
+use crate::games::fruit::garden::{Garden, ROUND_SECONDS, ROWS};
 
 pub const MAX_HEAD_START: u8 = 30;
 /// The two heroes and the cup's rivals.
@@ -22,6 +23,8 @@ pub struct Settings {
     pub figures: Figures,
     /// Who is drawn in each seat: 0 and 1 are the heroes, the rest the cup's rivals.
     pub characters: [u8; 2],
+    /// For a replay of version 1, which has its own checksum.
+    pub is_version_1: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -63,6 +66,19 @@ pub struct Figures {
     /// The shortest waits for each pest. The longest are twice these.
     pub fly_interval: Ticks,
     pub swarm_interval: Ticks,
+    /// Per tick.
+    pub push_speed: u8,
+    /// Of each kind in a full bag.
+    pub bag_share: u8,
+    /// The height of the band that the locusts strip.
+    pub swarm_rows: u8,
+    /// Per tick.
+    pub swarm_speed: u8,
+    /// The last part of the shelf life, in which a fruit wobbles.
+    pub overripe: Ticks,
+    /// How long a fly tugs at a fruit before it comes loose.
+    pub tug: Ticks,
+    pub swarm_warning: Ticks,
 }
 
 impl Figures {
@@ -84,6 +100,13 @@ impl Figures {
         sudden_death: Ticks::from_seconds(30),
         fly_interval: Ticks::from_seconds(7),
         swarm_interval: Ticks::from_seconds(35),
+        push_speed: 3,
+        bag_share: 4,
+        swarm_rows: SWARM_ROWS,
+        swarm_speed: 2,
+        overripe: Ticks::from_seconds(3),
+        tug: Ticks::from_millis(1_500),
+        swarm_warning: SWARM_WARNING,
     };
 
     fn are_in_range(&self) -> bool {
@@ -96,6 +119,12 @@ impl Figures {
             (self.wither_radius, 4),
             (self.golden_percent, 100),
         ];
+        let positive = [
+            (self.push_speed, 4),
+            (self.bag_share, 100),
+            (self.swarm_rows, ROWS as u8),
+            (self.swarm_speed, 8),
+        ];
         let times = [
             self.stab_interval,
             self.slowdown,
@@ -106,8 +135,12 @@ impl Figures {
             self.sudden_death,
             self.fly_interval,
             self.swarm_interval,
+            self.overripe,
+            self.tug,
+            self.swarm_warning,
         ];
         most.iter().all(|(figure, most)| figure <= most)
+            && positive.iter().all(|&(figure, most)| (1..=most).contains(&figure))
             && times.iter().all(|time| (Ticks(1)..=Ticks::from_seconds(300)).contains(time))
     }
 }
@@ -123,6 +156,7 @@ impl Settings {
             extras: Extras::NONE,
             figures: Figures::STANDARD,
             characters: [0, 1],
+            is_version_1: false,
         }
     }
 

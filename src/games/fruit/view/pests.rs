@@ -2,9 +2,7 @@
 
 use super::{looks, point};
 use crate::art::fruit as art;
-use crate::games::fruit::rules::{
-    Direction, Errand, Fly, MAX_FLIES, SWARM_ROWS, SWARM_WARNING, Sight, Swarm, TILE_SIZE,
-};
+use crate::games::fruit::rules::{Direction, Errand, Fly, MAX_FLIES, Sight, Swarm, TILE_SIZE};
 
 use crate::gfx::{Overlay, Point, Surface, WIDTH};
 
@@ -31,9 +29,10 @@ const HAZARD_SPACING: usize = 64;
 /// The marks on the ground where the swarm will pass.
 pub fn draw_warning(sight: &Sight, overlay: &mut Overlay) {
     let Some(swarm) = sight.swarm.filter(|swarm| !swarm.warning.is_zero()) else { return };
-    let (top, rows) = (i32::from(swarm.top_row) * TILE_SIZE, i32::from(SWARM_ROWS));
+    let (top, rows) = (i32::from(swarm.top_row) * TILE_SIZE, i32::from(sight.figures.swarm_rows));
     // Laid and taken up a pair at a time.
-    let laid = (SWARM_WARNING - swarm.warning).min(swarm.warning).0 as i32 * TILE_SIZE;
+    let laid =
+        (sight.figures.swarm_warning - swarm.warning).min(swarm.warning).0 as i32 * TILE_SIZE;
     for x in (TILE_SIZE..WIDTH.min(laid)).step_by(HAZARD_SPACING) {
         overlay.sprite(&art::HAZARD, Point::new(x, top));
         overlay.sprite(&art::HAZARD, Point::new(x, top + rows * TILE_SIZE - art::HAZARD.height()));
