@@ -2,9 +2,6 @@
 
 #[path = "src/build/art/mod.rs"]
 mod art;
-#[cfg(feature = "dos")]
-#[path = "src/build/csrc.rs"]
-mod csrc;
 #[path = "src/build/curves.rs"]
 mod curves;
 #[path = "src/build/patterns.rs"]
@@ -40,7 +37,5 @@ fn generate() -> Result<(), String> {
     write("curves.rs", curves::code())?;
     write("patterns.rs", patterns::code()?)?;
     sound::build(&out_dir)?;
-    #[cfg(feature = "dos")]
-    csrc::build();
     Ok(())
 }

@@ -1,7 +1,7 @@
 /* Preloaded into DOSBox-X to give it a game pad that a test can move.
 
    The emulator wires its game port only to a joystick that SDL knows of. This attaches one, and
-   answers for it from the file that TWOUP_PAD names: four axes (-1, 0 or 1), then four buttons. */
+   answers for it from the file that VIRTUAL_PAD names: four axes (-1, 0 or 1), then four buttons. */
 
 #define _GNU_SOURCE
 #include <dlfcn.h>
@@ -25,7 +25,7 @@ static int8_t state(int index)
 int SDL_NumJoysticks(void)
 {
     int (*count)(void) = (int (*)(void))dlsym(RTLD_NEXT, "SDL_NumJoysticks");
-    const char *path = getenv("TWOUP_PAD");
+    const char *path = getenv("VIRTUAL_PAD");
     if (path && state_file < 0)
         state_file = open(path, O_RDONLY);
     if (count() == 0)

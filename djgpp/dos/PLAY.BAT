@@ -1,8 +1,8 @@
 @ECHO OFF
-REM Starts Two Up under CWSDPMI if it is here, or else under MINIDPMI.
+REM Starts {TITLE} under CWSDPMI if it is here, or else under MINIDPMI.
 IF EXIST CWSDPMI.EXE GOTO CWSDPMI
-MINIDPMI TWOUP.EXE %1 %2 %3 %4 %5 %6 %7 %8 %9
+MINIDPMI {NAME}.EXE %1 %2 %3 %4 %5 %6 %7 %8 %9
 GOTO END
 :CWSDPMI
-TWOUP %1 %2 %3 %4 %5 %6 %7 %8 %9
+{NAME} %1 %2 %3 %4 %5 %6 %7 %8 %9
 :END

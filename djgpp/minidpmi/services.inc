@@ -1,4 +1,4 @@
-/* Int 31h: the DPMI 0.9 calls that the go32 stub and Two Up make.
+/* Int 31h: the DPMI 0.9 calls that the go32 stub and the runtime make.
  *
  * A service finds the client's CX and DX still in their registers and everything in the frame at
  * EBP, where it also leaves its results. It ends at resume_client, or at `fail` with a code in AX. */

@@ -4,18 +4,25 @@ use std::path::PathBuf;
 use std::time::Duration;
 use std::{env, fmt};
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 
 use crate::process::Run;
 use crate::{files, tools};
 
+/// The file name of the usual host.
 pub const CWSDPMI: &str = "CWSDPMI.EXE";
+/// The cache's folder for the copy that `cargo dos setup --cwsdpmi` downloads.
+pub const CWSDPMI_CACHE_ENTRY: &str = "cwsdpmi-r7";
+/// Names the one host that [`Host::all`] gives. `cargo dos test --host` sets it.
+pub const ONLY_HOST_VARIABLE: &str = "DOS_TEST_HOST";
 const PROBE_LIMIT: Duration = Duration::from_secs(120);
 
+/// A program that takes ours into protected mode.
 #[derive(Clone, PartialEq, Eq, Debug)]
 pub enum Host {
+    /// The usual one, which the go32 stub starts by itself.
     Cwsdpmi(PathBuf),
-    /// Our own, which is in every game folder.
+    /// Our own, which is in every program's folder.
     Minidpmi,
     /// From the variable `HDPMI32`.
     Hdpmi(PathBuf),
@@ -24,6 +31,27 @@ pub enum Host {
 impl Host {
     /// Every host at hand, beginning with the one that a player would get.
     pub fn all() -> Result<Vec<Self>> {
+        match env::var(ONLY_HOST_VARIABLE) {
+            Ok(name) => Ok(vec![Self::named(&name)?]),
+            Err(_) => Self::at_hand(),
+        }
+    }
+
+    /// The host `cwsdpmi`, `minidpmi` or `hdpmi32`. It is an error if that is not at hand.
+    pub fn named(name: &str) -> Result<Self> {
+        let is_it = |host: &Self| host.to_string().eq_ignore_ascii_case(name);
+        let hint = match &*name.to_ascii_lowercase() {
+            "cwsdpmi" => {
+                "Run `cargo dos setup --cwsdpmi`, or name its file in the variable CWSDPMI"
+            }
+            "hdpmi32" => "Name its file in the variable HDPMI32",
+            _ => "The hosts are cwsdpmi, minidpmi and hdpmi32",
+        };
+        let host = Self::at_hand()?.into_iter().find(is_it);
+        host.with_context(|| format!("no DPMI host {name} is at hand. {hint}"))
+    }
+
+    fn at_hand() -> Result<Vec<Self>> {
         let (cwsdpmi, hdpmi) =
             (find_cwsdpmi()?.map(Self::Cwsdpmi), named_by("HDPMI32")?.map(Self::Hdpmi));
         Ok([cwsdpmi, Some(Self::Minidpmi), hdpmi].into_iter().flatten().collect())
@@ -40,12 +68,17 @@ impl fmt::Display for Host {
     }
 }
 
-/// CWSDPMI from the variable of that name, the DJGPP installation or DOSBox-X's `Z:\BIN`.
+/// CWSDPMI from the variable of that name, the cache, the DJGPP installation or DOSBox-X's `Z:\BIN`.
 pub fn find_cwsdpmi() -> Result<Option<PathBuf>> {
-    match named_by("CWSDPMI")?.or_else(in_djgpp) {
+    match named_by("CWSDPMI")?.or_else(downloaded_cwsdpmi).or_else(in_djgpp) {
         None => in_emulator(),
         found => Ok(found),
     }
+}
+
+/// The copy that `cargo dos setup --cwsdpmi` has left in the cache.
+pub fn downloaded_cwsdpmi() -> Option<PathBuf> {
+    Some(tools::cache::path(CWSDPMI_CACHE_ENTRY).ok()?.join(CWSDPMI)).filter(|path| path.is_file())
 }
 
 fn named_by(variable: &str) -> Result<Option<PathBuf>> {

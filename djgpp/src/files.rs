@@ -6,10 +6,12 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 
+/// A file's bytes.
 pub fn read(path: &Path) -> Result<Vec<u8>> {
     fs::read(path).with_context(|| format!("cannot read {}", path.display()))
 }
 
+/// A file's text. Bytes that are not UTF-8 become U+FFFD.
 pub fn read_text(path: &Path) -> Result<String> {
     Ok(String::from_utf8_lossy(&read(path)?).into_owned())
 }
@@ -22,6 +24,7 @@ pub fn write(path: &Path, contents: impl AsRef<[u8]>) -> Result<()> {
     fs::write(path, contents).with_context(|| format!("cannot write {}", path.display()))
 }
 
+/// Copies a file, making the copy's folder first.
 pub fn copy(from: &Path, to: &Path) -> Result<()> {
     write(to, read(from)?)
 }
@@ -35,6 +38,7 @@ pub fn copy_folder(from: &Path, to: &Path) -> Result<()> {
     Ok(())
 }
 
+/// Makes a folder and those above it, unless it is there.
 pub fn make_folder(path: &Path) -> Result<()> {
     fs::create_dir_all(path).with_context(|| format!("cannot create {}", path.display()))
 }
@@ -47,6 +51,7 @@ pub fn remove_folder(path: &Path) -> Result<()> {
     }
 }
 
+/// Leaves an empty folder at this path, whether or not one was there.
 pub fn empty_folder(path: &Path) -> Result<()> {
     remove_folder(path)?;
     make_folder(path)

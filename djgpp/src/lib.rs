@@ -1,6 +1,8 @@
-//! What `cargo dos` and the tests of the real executable share: the host's tools and the emulator.
+//! What `cargo dos` and the tests of a DOS program share: the host's tools and the emulator.
 //!
-//! `docs/toolchain.md` describes both.
+//! Tests begin with [`emulator::Pc`].
+
+#![warn(missing_docs)]
 
 pub mod dpmi;
 pub mod emulator;

@@ -19,6 +19,7 @@ pub fn status(verb: &str, what: impl Display) {
     eprintln!("{verb:>12} {what}");
 }
 
+/// The first program of this name in the folders of `PATH`.
 pub fn on_path(program: &str) -> Option<PathBuf> {
     let folders = env::var_os("PATH")?;
     let file = format!("{program}{}", env::consts::EXE_SUFFIX);
@@ -73,10 +74,12 @@ pub struct Running {
 }
 
 impl Running {
+    /// Its process number.
     pub fn id(&self) -> u32 {
         self.child.id()
     }
 
+    /// Whether it has exited.
     pub fn has_ended(&mut self) -> Result<bool> {
         Ok(self.child.try_wait()?.is_some())
     }
@@ -98,6 +101,7 @@ impl Running {
         }
     }
 
+    /// The last lines of its output, for an error message.
     pub fn log_tail(&self) -> String {
         let log = files::read_text(&self.log).unwrap_or_default();
         let lines: Vec<&str> = log.lines().collect();

@@ -5,7 +5,6 @@ mod blit;
 mod canvas;
 pub mod curves;
 mod dirty;
-mod geometry;
 mod overlay;
 pub mod palette;
 mod patch;
@@ -18,7 +17,6 @@ mod tests;
 mod text;
 
 pub use canvas::Canvas;
-pub use geometry::{Point, Rect};
 pub use overlay::Overlay;
 pub use palette::{Colour, Ramp};
 pub use patch::{Patch, Snapshot};
@@ -28,6 +26,4 @@ pub(crate) use surface::rounded;
 pub use surface::{Ink, Stamp, Surface};
 pub use text::{Align, Font, Label, Pen};
 
-pub const WIDTH: i32 = 320;
-pub const HEIGHT: i32 = 200;
-pub const PIXELS: usize = (WIDTH * HEIGHT) as usize;
+pub use crate::platform::{HEIGHT, PIXELS, Point, Rect, WIDTH};

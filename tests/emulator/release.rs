@@ -17,7 +17,7 @@ static DIST: LazyLock<PathBuf> = LazyLock::new(|| dist(&project::root()).expect(
 fn dist(checkout: &Path) -> Result<PathBuf> {
     // This test program is in `deps`, below the bridge that `cargo dos test` has just built.
     let bridge = env::current_exe()?.ancestors().nth(2).context("no folder")?.join("cargo-dos");
-    Command::new(bridge).arg("dist").env("CARGO_MANIFEST_DIR", checkout).read()?;
+    Command::new(bridge).arg("dist").current_dir(checkout).read()?;
     Ok(checkout.join("target/dist"))
 }
 

@@ -1,4 +1,4 @@
-//! `cargo dos bench`: the game's own benchmark on the reference PCs.
+//! `cargo dos bench`: the program's own benchmark on the reference PCs.
 
 use std::collections::HashSet;
 use std::time::Duration;
@@ -6,36 +6,41 @@ use std::time::Duration;
 use anyhow::{Context, Result, ensure};
 use twoup_bridge::emulator::Pc;
 use twoup_bridge::process::status;
-use twoup_bridge::{files, project, tools};
+use twoup_bridge::project::Bench;
+use twoup_bridge::{files, tools};
 
-use crate::build;
-use crate::rust::Profile;
+use crate::program::Program;
+use crate::{build, contents};
 
 const LIMIT: Duration = Duration::from_secs(30 * 60);
 const TEXT_MODE_COLOURS: usize = 16;
 const WHITE: [u8; 3] = [63; 3];
-const RESULTS: &str = "BENCH.CSV";
 
 /// All times are emulated, so the host's speed and load do not show in them.
-pub fn execute() -> Result<()> {
+pub fn execute(program: &Program) -> Result<()> {
+    let Bench { arguments, results: csv_name, .. } = program.settings.bench.as_ref().context(
+        "Cargo.toml has no table [package.metadata.dos.bench], with the `arguments` that make the \
+         program measure itself and the CSV file of its `results`",
+    )?;
+    let command = format!("{} {arguments}", program.settings.name);
     tools::dosbox::get()?;
-    let game = tempfile::tempdir()?;
-    build::write_folder(&build::game_files(Profile::Release)?, game.path())?;
+    let folder = tempfile::tempdir()?;
+    contents::write(&build::in_memory(program)?.files, folder.path())?;
     status("Measuring", "on the reference PCs. This takes some minutes");
-    let start = |pc: Pc| Ok((pc.name, pc.game(game.path()).spawn("/BENCH")?));
+    let start = |pc: Pc| Ok((pc.name, pc.game(folder.path()).spawn(arguments)?));
     let jobs = Pc::references().into_iter().map(start).collect::<Result<Vec<_>>>()?;
     let mut results = Vec::new();
     for (name, job) in jobs {
         let outcome = job.with_patience(LIMIT).finish()?;
         let (level, output) = (outcome.errorlevel, outcome.output.trim_end());
-        ensure!(level == 0, "TWOUP /BENCH ended with errorlevel {level}: {output}");
+        ensure!(level == 0, "{command} ended with errorlevel {level}: {output}");
         let csv =
-            outcome.file(RESULTS).with_context(|| format!("TWOUP /BENCH wrote no {RESULTS}"))?;
-        files::write(&project::output("bench").join(format!("{name}.csv")), &csv)?;
+            outcome.file(csv_name).with_context(|| format!("{command} wrote no {csv_name}"))?;
+        files::write(&program.output("bench").join(format!("{name}.csv")), &csv)?;
         results.push((name, String::from_utf8_lossy(&csv).into_owned()));
     }
     print!("{}", table(&results));
-    let seconds = seconds_to_title(Pc::slow().game(game.path()))?;
+    let seconds = seconds_to_title(Pc::slow().game(folder.path()))?;
     println!("\nOn the slow PC the title is up after {seconds:.2} s.");
     Ok(())
 }

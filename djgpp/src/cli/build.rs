@@ -1,54 +1,47 @@
-//! The runnable game folder.
-
-use std::collections::BTreeMap;
-use std::path::Path;
+//! The runnable folder.
 
 use anyhow::Result;
 use twoup_bridge::process::status;
 use twoup_bridge::tools::gcc;
-use twoup_bridge::{dpmi, files, project};
+use twoup_bridge::{dpmi, files};
 
-use crate::link;
-use crate::rust::{self, Profile};
+use crate::contents::{self, Files};
+use crate::memory::Footprint;
+use crate::program::Program;
+use crate::{floppy, kit, link, rust};
 
-pub const SAMPLE_GARDEN: &str = "SAMPLE.GDN";
-
-/// Files by their DOS names.
-pub type Files = BTreeMap<&'static str, Vec<u8>>;
-
-/// Builds the game into `target/dos`.
-pub fn game_folder(profile: Profile) -> Result<Files> {
-    let game = game_files(profile)?;
-    write_folder(&game, &project::game_folder())?;
-    let host = if game.contains_key(dpmi::CWSDPMI) { "CWSDPMI" } else { "MINIDPMI" };
-    let size = game["TWOUP.EXE"].len();
-    status("Built", format!("target/dos/TWOUP.EXE ({size} bytes); PLAY.BAT uses {host}"));
-    Ok(game)
+pub struct Built {
+    /// All that is needed to run it.
+    pub files: Files,
+    pub footprint: Footprint,
 }
 
-pub fn write_folder(game: &Files, folder: &Path) -> Result<()> {
-    game.iter().try_for_each(|(name, bytes)| files::write(&folder.join(name), bytes))
+/// Builds the program into its folder, and says how much room is left.
+pub fn runnable_folder(program: &Program) -> Result<Files> {
+    let Built { files, footprint } = in_memory(program)?;
+    contents::write(&files, &program.folder())?;
+    let host = if files.contains_key(dpmi::CWSDPMI) { "CWSDPMI" } else { "MINIDPMI" };
+    let (folder, exe) = (program.folder_name(), program.file("EXE"));
+    let size = files[&exe].len();
+    status("Built", format!("target/{folder}/{exe} ({size} bytes); PLAY.BAT uses {host}"));
+    let release = contents::release(program, files.clone())?;
+    status("Disk", floppy::Space::after(&release, program.settings.floppy_kb)?);
+    status("Memory", footprint);
+    Ok(files)
 }
 
-/// All that is needed to play.
-pub fn game_files(profile: Profile) -> Result<Files> {
-    let djgpp = gcc::get()?;
-    let _lock = files::lock(&profile.folder().join("link.lock"), "another build")?;
-    let libraries = rust::compile(profile, &djgpp)?;
-    let mut game = Files::new();
-    game.insert("TWOUP.EXE", link::executable(&libraries, &djgpp, profile)?);
-    game.insert("MINIDPMI.EXE", gcc::assemble_flat(&project::bridge_file("minidpmi/minidpmi.S"))?);
-    game.insert("PLAY.BAT", dos_text(&project::bridge_file("dos/PLAY.BAT"))?);
-    game.insert(
-        SAMPLE_GARDEN,
-        dos_text(&project::root().join("assets/gardens").join(SAMPLE_GARDEN))?,
-    );
+pub fn in_memory(program: &Program) -> Result<Built> {
+    let mut files = contents::beside_exe(program)?;
+    let _lock = files::lock(&program.scratch().join("link.lock"), "another build")?;
+    let libraries = rust::compile(program)?;
+    let kit = rust::kit_folder(program)?;
+    let (exe, footprint) = link::executable(program, &libraries, &kit)?;
+    let mut add = |name: &str, bytes| contents::add(&mut files, name, bytes);
+    add(&program.file("EXE"), exe)?;
+    add("MINIDPMI.EXE", gcc::assemble_flat(&kit.join("minidpmi/minidpmi.S"))?)?;
+    add("PLAY.BAT", files::dos_text(&program.fill(kit::PLAY_BAT)).into())?;
     if let Some(cwsdpmi) = dpmi::find_cwsdpmi()? {
-        game.insert(dpmi::CWSDPMI, files::read(&cwsdpmi)?);
+        add(dpmi::CWSDPMI, files::read(&cwsdpmi)?)?;
     }
-    Ok(game)
-}
-
-pub fn dos_text(path: &Path) -> Result<Vec<u8>> {
-    Ok(files::dos_text(&files::read_text(path)?).into_bytes())
+    Ok(Built { files, footprint })
 }

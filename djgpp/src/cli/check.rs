@@ -5,13 +5,13 @@ use std::process::Command;
 
 use anyhow::Result;
 use clap::Args;
-use twoup_bridge::emulator::Host;
+use twoup_bridge::dpmi::{Host, ONLY_HOST_VARIABLE};
 use twoup_bridge::process::{Run, status};
 use twoup_bridge::tools::rust::cargo;
-use twoup_bridge::{files, project, tools};
+use twoup_bridge::{files, tools};
 
-use crate::build;
-use crate::rust::{self, Profile};
+use crate::program::Program;
+use crate::{build, rust};
 
 #[derive(Args)]
 pub struct TestOptions {
@@ -20,48 +20,69 @@ pub struct TestOptions {
     /// Leave out the host tests
     #[arg(long)]
     emulator: bool,
+    /// Test under this DPMI host alone, and fail if it is missing: cwsdpmi, minidpmi or hdpmi32
+    #[arg(long)]
+    host: Option<String>,
     /// Arguments for the test programs, such as --nocapture
     #[arg(last = true)]
     arguments: Vec<String>,
 }
 
-pub fn test(options: &TestOptions) -> Result<()> {
+/// Every test target of this name in the workspace. Each has `test = false`, as it needs DOS tools.
+const EMULATOR_TESTS: [&str; 3] = ["--workspace", "--test", "emulator"];
+
+pub fn test(program: &Program, options: &TestOptions) -> Result<()> {
     let run_tests = |selection: &[&str]| {
         let mut cargo = cargo();
-        cargo
-            .arg("test")
-            .args(selection)
-            .args(&options.filter)
-            .arg("--")
-            .args(&options.arguments)
-            .run()
+        cargo.envs(options.host.as_ref().map(|name| (ONLY_HOST_VARIABLE, name)));
+        cargo.arg("test").args(selection).args(&options.filter);
+        cargo.arg("--").args(&options.arguments).run()
     };
     tools::dosbox::get()?;
+    let hosts = match &options.host {
+        Some(name) => vec![Host::named(name)?],
+        None => Host::all()?,
+    };
     tools::XVFB.get()?;
     tools::DOSBOX.get()?;
-    build::game_folder(Profile::Release)?;
+    build::runnable_folder(program)?;
     if !options.emulator {
         run_tests(&["--workspace"])?;
     }
-    let hosts: Vec<String> = Host::all()?.iter().map(Host::to_string).collect();
+    if !has_emulator_tests(program) {
+        status("Skipping", "the emulator, as the project has no tests/emulator");
+        return Ok(());
+    }
+    let hosts: Vec<String> = hosts.iter().map(Host::to_string).collect();
     status("Testing", format!("in the emulator, under {}", hosts.join(", ")));
-    run_tests(&["--package", "twoup", "--test", "emulator"])
+    run_tests(&EMULATOR_TESTS)
 }
 
-pub fn lint() -> Result<()> {
+fn has_emulator_tests(program: &Program) -> bool {
+    ["tests/emulator.rs", "tests/emulator"].iter().any(|path| program.root.join(path).exists())
+}
+
+pub fn lint(program: &Program) -> Result<()> {
     const DENY: [&str; 3] = ["--", "-D", "warnings"];
     tools::rust::ensure_component("fmt", "rustfmt")?;
     tools::rust::ensure_component("clippy", "clippy")?;
     status("Linting", "with rustfmt");
     cargo().args(["fmt", "--all", "--check"]).run()?;
     status("Linting", "with Clippy for the host");
-    // The emulator tests are no default target, so they have to be named.
     cargo().args(["clippy", "--workspace", "--all-targets"]).args(DENY).run()?;
-    cargo().args(["clippy", "--package", "twoup", "--test", "emulator"]).args(DENY).run()?;
+    if has_emulator_tests(program) {
+        cargo().arg("clippy").args(EMULATOR_TESTS).args(DENY).run()?;
+    }
     status("Linting", "with Clippy for DOS");
-    rust::cargo("clippy", Profile::Release, &tools::gcc::get()?)?.args(DENY).run()?;
-    status("Linting", "with ShellCheck");
-    Command::new(tools::SHELLCHECK.get()?).args(shell_scripts(&project::root())?).run()
+    let floats: &[&str] =
+        if program.settings.floats { &[] } else { &["-Dclippy::float_arithmetic"] };
+    rust::cargo("clippy", program)?.args(DENY).args(floats).run()?;
+    let scripts = shell_scripts(&program.root)?;
+    if !scripts.is_empty() {
+        status("Linting", "with ShellCheck");
+        Command::new(tools::SHELLCHECK.get()?).args(scripts).run()?;
+    }
+    Ok(())
 }
 
 fn shell_scripts(folder: &Path) -> Result<Vec<PathBuf>> {
@@ -73,7 +94,9 @@ fn shell_scripts(folder: &Path) -> Result<Vec<PathBuf>> {
             if first_line.starts_with("#!") && first_line.ends_with("sh") {
                 scripts.push(path);
             }
-        } else if path.is_dir() && !matches!(&*files::name(&path), "target" | ".git") {
+        } else if path.is_dir()
+            && !matches!(&*files::name(&path), "target" | ".git" | "node_modules")
+        {
             scripts.extend(shell_scripts(&path)?);
         }
     }

@@ -1,20 +1,20 @@
-//! `cargo dos drive`: plays the game from a script.
+//! `cargo dos drive`: runs the program from a script.
 
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use clap::{Args, ValueEnum};
 use twoup_bridge::emulator::{Host, Pc, Script};
 use twoup_bridge::{files, tools};
 
-use crate::build;
-use crate::rust::ProfileOption;
+use crate::program::Choice;
+use crate::{build, fault};
 
 #[derive(Args)]
 #[command(after_help = Script::HELP)]
 pub struct Options {
-    /// Steps to take once the game shows a picture. With none, it runs to its end at top speed
+    /// Steps to take once the program shows a picture. With none, it runs to its end at top speed
     #[arg(value_parser = |text: &str| text.parse::<Script>().map_err(|error| format!("{error:#}")))]
     script: Option<Script>,
     /// The reference PC
@@ -32,15 +32,15 @@ pub struct Options {
     /// A file to put beside the executable
     #[arg(long)]
     file: Vec<PathBuf>,
-    /// Copy the game's folder here when it has exited
+    /// Copy the program's folder here when it has exited
     #[arg(long, value_name = "FOLDER")]
     keep: Option<PathBuf>,
     /// Take target/dos as it is
     #[arg(long)]
     no_build: bool,
     #[command(flatten)]
-    profile: ProfileOption,
-    /// The game's own arguments
+    choice: Choice,
+    /// The program's own arguments
     #[arg(last = true)]
     arguments: Vec<String>,
 }
@@ -52,18 +52,25 @@ enum Reference {
     Fast,
 }
 
-/// Passes on the game's output and errorlevel, if it has exited when the script is done.
+/// Passes on the program's output and errorlevel, if it has exited when the script is done.
 pub fn execute(options: &Options) -> Result<ExitCode> {
+    let program = options.choice.program()?;
     tools::dosbox::get()?;
-    let (pc, arguments) = (describe(options)?, options.arguments.join(" "));
+    let pc = describe(options)?.game(&program.folder()).program(&program.settings.name);
+    let arguments = options.arguments.join(" ");
     if !options.no_build {
-        build::game_folder(options.profile.get())?;
+        build::runnable_folder(&program)?;
     }
     let outcome = match &options.script {
         None => pc.run(&arguments)?,
         Some(script) => {
             let mut session = pc.start(&arguments)?;
-            session.wait_for_picture()?;
+            // A program that only prints shows no picture, and the script then runs at the prompt.
+            if let Err(error) = session.wait_for_picture()
+                && !session.game_has_exited()
+            {
+                return Err(error);
+            }
             script.play(&mut session)?;
             if !session.game_has_exited() {
                 return Ok(ExitCode::SUCCESS);
@@ -72,6 +79,10 @@ pub fn execute(options: &Options) -> Result<ExitCode> {
         }
     };
     print!("{}", outcome.output);
+    // Without a build, the map may be another build's.
+    if !options.no_build {
+        fault::explain(&program, &outcome.output)?;
+    }
     if let Some(folder) = &options.keep {
         files::copy_folder(&outcome.drive_c(), folder)?;
     }
@@ -90,10 +101,7 @@ fn describe(options: &Options) -> Result<Pc> {
         Some(_) => pc.two_pads(),
     };
     if let Some(name) = &options.host {
-        let host =
-            Host::all()?.into_iter().find(|host| host.to_string().eq_ignore_ascii_case(name));
-        let hint = "the variables CWSDPMI and HDPMI32 can name their files";
-        pc = pc.host(&host.with_context(|| format!("no DPMI host {name} is at hand; {hint}"))?);
+        pc = pc.host(&Host::named(name)?);
     }
     for path in &options.file {
         pc = pc.file(&files::name(path).to_uppercase(), files::read(path)?);

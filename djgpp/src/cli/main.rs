@@ -1,43 +1,61 @@
-//! `cargo dos`: builds, runs, tests and packs the DOS program.
+//! `cargo dos`: makes, builds, runs, tests and packs a DOS program.
 
 mod bench;
 mod build;
 mod check;
+mod contents;
+mod cwsdpmi;
 mod dist;
 mod drive;
+mod fault;
+mod floppy;
+mod kit;
 mod link;
+mod memory;
+mod new;
+mod program;
 mod run;
 mod rust;
+mod setup;
 
+use std::env;
 use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::Parser;
 
-use crate::rust::ProfileOption;
+use crate::program::{Choice, Program};
 
-/// Builds, runs, tests and packs Two Up. Tools that are missing are set up on first use.
+/// Rust for a 386 under DOS. Tools that are missing are set up on first use.
 #[derive(Parser)]
-#[command(bin_name = "cargo dos")]
+#[command(name = "cargo-dos", bin_name = "cargo dos", version)]
 enum Cli {
-    /// Play in DOSBox-X. With no display, play a demo and save screenshots
+    /// Make a project in a new folder
+    New(new::Options),
+    /// Set up the tools now
+    Setup(setup::Options),
+    /// Run the program in DOSBox-X. With no display, run it unattended and save screenshots
     Run(run::Options),
-    /// Leave a runnable game folder in target/dos
-    Build(ProfileOption),
-    /// Play the game from a script, with no display, and take screenshots
+    /// Leave a runnable folder in target/dos
+    Build(Choice),
+    /// Run the program from a script, with no display, and take screenshots
     Drive(drive::Options),
     /// Run every test, on the host and in the emulator
     Test(check::TestOptions),
     /// Run rustfmt, Clippy for the host and for DOS, and ShellCheck
     Lint,
-    /// Run the benchmark on the reference PCs
+    /// Write the rustdoc of the build for DOS
+    Doc,
+    /// Run the program's benchmark on the reference PCs
     Bench,
-    /// Write target/dist/TWOUP.ZIP and the floppy image TWOUP.IMG
+    /// Write a ZIP and a floppy image to target/dist
     Dist,
 }
 
 fn main() -> ExitCode {
-    match execute(Cli::parse()) {
+    // Cargo passes an installed subcommand its own name first, and an alias does not.
+    let arguments = env::args_os().enumerate().filter(|(at, word)| *at != 1 || word != "dos");
+    match execute(Cli::parse_from(arguments.map(|(_, word)| word))) {
         Ok(code) => code,
         Err(error) => {
             eprintln!("error: {error:#}");
@@ -48,13 +66,16 @@ fn main() -> ExitCode {
 
 fn execute(command: Cli) -> Result<ExitCode> {
     match command {
-        Cli::Build(profile) => drop(build::game_folder(profile.get())?),
-        Cli::Drive(options) => return drive::execute(&options),
-        Cli::Test(options) => check::test(&options)?,
+        Cli::New(options) => new::execute(&options)?,
+        Cli::Setup(options) => setup::execute(&options)?,
         Cli::Run(options) => return run::execute(&options),
-        Cli::Bench => bench::execute()?,
-        Cli::Dist => dist::execute()?,
-        Cli::Lint => check::lint()?,
+        Cli::Build(choice) => drop(build::runnable_folder(&choice.program()?)?),
+        Cli::Drive(options) => return drive::execute(&options),
+        Cli::Test(options) => check::test(&Program::release()?, &options)?,
+        Cli::Lint => check::lint(&Program::release()?)?,
+        Cli::Doc => rust::document(&Program::release()?)?,
+        Cli::Bench => bench::execute(&Program::release()?)?,
+        Cli::Dist => dist::execute(&Program::release()?)?,
     }
     Ok(ExitCode::SUCCESS)
 }

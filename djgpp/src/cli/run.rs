@@ -1,6 +1,6 @@
 //! `cargo dos run`.
 //!
-//! The game saves beside its executable, so it is played from a folder outside the checkout.
+//! The program saves beside its executable, so it is played from a folder outside the project.
 
 use std::path::Path;
 use std::process::ExitCode;
@@ -12,14 +12,14 @@ use clap::Args;
 use twoup_bridge::emulator::{Cable, End, Pc, save_errorlevel, sections};
 use twoup_bridge::process::{Run, status};
 use twoup_bridge::tools::dosbox::DosboxX;
-use twoup_bridge::{dpmi, files, project, tools};
+use twoup_bridge::{dpmi, files, tools};
 
-use crate::build::{self, SAMPLE_GARDEN};
-use crate::rust::ProfileOption;
+use crate::program::{Choice, Program};
+use crate::{build, fault, kit};
 
 const SECONDS_BETWEEN_SHOTS: f64 = 4.0;
-/// With one of these the game ends by itself.
-const SELF_ENDING_OPTIONS: [&str; 4] = ["DEMO", "PLAY", "BENCH", "?"];
+/// With no display, a program that has no `unattended` arguments is stopped after so many.
+const MOST_SHOTS: u32 = 5;
 
 #[derive(Args)]
 pub struct Options {
@@ -36,8 +36,8 @@ pub struct Options {
     #[arg(long, requires = "link", default_value_t = 19_930)]
     port: u16,
     #[command(flatten)]
-    profile: ProfileOption,
-    /// The game's own arguments
+    choice: Choice,
+    /// The program's own arguments
     #[arg(last = true)]
     arguments: Vec<String>,
 }
@@ -58,51 +58,69 @@ impl Options {
 }
 
 pub fn execute(options: &Options) -> Result<ExitCode> {
+    let program = &options.choice.program()?;
+    let playing = &program.settings.run;
     let emulator = tools::dosbox::get()?;
-    let folder = tools::cache::user_folder("XDG_DATA_HOME", ".local/share")?;
-    let game = build::game_folder(options.profile.get())?;
-    install(&project::game_folder(), &folder, |name| {
-        name != SAMPLE_GARDEN && game.contains_key(name)
+    let folder = tools::cache::xdg_folder("XDG_DATA_HOME", ".local/share")?.join(&playing.folder);
+    let shipped = build::runnable_folder(program)?;
+    install(&program.folder(), &folder, |path| {
+        let is_editable = |name: &String| Path::new(path).starts_with(name.to_ascii_uppercase());
+        shipped.contains_key(path) && !playing.editable.iter().any(is_editable)
     })?;
     status("Playing", format!("in {}, where saves are kept", folder.display()));
     let is_set = |name| env::var_os(name).is_some_and(|value| !value.is_empty());
     if cfg!(target_os = "linux") && !is_set("DISPLAY") && !is_set("WAYLAND_DISPLAY") {
-        demonstrate(options, &folder)
+        demonstrate(program, options, &folder)
     } else {
-        play(options, &emulator, &folder)
+        play(program, options, &emulator, &folder)
     }
 }
 
 /// Copies files to the player's folder. Of those already there, it replaces only the ones named.
 fn install(from: &Path, to: &Path, replaces: impl Fn(&str) -> bool) -> Result<()> {
-    for path in files::list(from)?.into_iter().filter(|path| path.is_file()) {
-        let (name, bytes) = (files::name(&path), files::read(&path)?);
-        // Another emulator may be reading the file, so an equal one is left alone.
-        let old = fs::read(to.join(&name));
-        if old.ok().is_none_or(|old| replaces(&name) && old != bytes) {
-            files::write(&to.join(name), bytes)?;
+    let mut pending = vec![String::new()];
+    while let Some(folder) = pending.pop() {
+        for entry in files::list(&from.join(&folder))? {
+            let path = folder.clone() + &files::name(&entry);
+            if entry.is_dir() {
+                pending.push(path + "/");
+                continue;
+            }
+            // Another emulator may be reading the file, so an equal one is left alone.
+            let (old, new) = (fs::read(to.join(&path)), files::read(&entry)?);
+            if old.ok().is_none_or(|old| replaces(&path) && old != new) {
+                files::write(&to.join(path), new)?;
+            }
         }
     }
     Ok(())
 }
 
-fn play(options: &Options, emulator: &DosboxX, folder: &Path) -> Result<ExitCode> {
+fn play(
+    program: &Program,
+    options: &Options,
+    emulator: &DosboxX,
+    folder: &Path,
+) -> Result<ExitCode> {
     let scratch = tempfile::tempdir()?;
-    let shipped = files::read_text(&project::root().join("dosbox-x.conf"))?;
+    let own = program.root.join("dosbox-x.conf");
+    let shipped =
+        if own.is_file() { files::read_text(&own)? } else { program.fill(kit::EMULATOR_SETTINGS) };
     let (shipped, _) = shipped.split_once("[autoexec]").unwrap_or((&shipped, ""));
     let mut settings = Vec::new();
     if emulator.is_unpacked() {
         settings.extend(["sdl output=surface", "render scaler=normal3x"].map(String::from));
     }
-    // The window closes with the game, so what DOS prints is shown on the host.
+    // The window closes with the program, so what DOS prints is shown on the host.
     let mut commands = format!("@ECHO OFF\nMOUNT C \"{}\"\nMOUNT D .\nC:\n", folder.display());
     if let Some((cable, end)) = options.link() {
         let admits_other_machines = if cable == Cable::NullModem { " nonlocal:1" } else { "" };
         settings.push(cable.setting(&end) + admits_other_machines);
         commands.extend(cable.command(&end).map(|command| command + " >D:\\OUTPUT\n"));
     }
-    let program = if folder.join(dpmi::CWSDPMI).is_file() { "TWOUP" } else { "MINIDPMI TWOUP.EXE" };
-    commands += &format!("{program} {} >>D:\\OUTPUT\n", options.command_line());
+    let host = if folder.join(dpmi::CWSDPMI).is_file() { "" } else { "MINIDPMI " };
+    let (exe, arguments) = (program.file("EXE"), options.command_line());
+    commands += &format!("{host}{exe} {arguments} >>D:\\OUTPUT\n");
     commands += "D:\\END.BAT\n";
     files::write(
         &scratch.path().join("END.BAT"),
@@ -118,30 +136,29 @@ fn play(options: &Options, emulator: &DosboxX, folder: &Path) -> Result<ExitCode
     command.current_dir(&scratch).args(["-conf", "run.conf", "-nopromptfolder", "-fastlaunch"]);
     // DOSBox-X's own screenshots and recordings would go with the scratch folder.
     command.arg("-set").arg(format!("dosbox captures={}", folder.join("capture").display()));
-    let log = project::output("dosbox-x.log");
+    let log = program.output("dosbox-x.log");
     command.start(&log)?.finish(Duration::MAX, drop)?;
     let report = |name| files::read_text(&scratch.path().join(name));
-    print!(
-        "{}",
-        report("OUTPUT")
-            .context("DOSBox-X did not start; see target/dosbox-x.log")?
-            .replace('\r', "")
-    );
+    let output = report("OUTPUT").context("DOSBox-X did not start; see target/dosbox-x.log")?;
+    print!("{}", output.replace('\r', ""));
+    fault::explain(program, &output)?;
     // There is no errorlevel if the player closed the window.
     Ok(report("LEVEL").ok().and_then(|level| level.trim().parse::<u8>().ok()).unwrap_or(0).into())
 }
 
-fn demonstrate(options: &Options, folder: &Path) -> Result<ExitCode> {
+fn demonstrate(program: &Program, options: &Options, folder: &Path) -> Result<ExitCode> {
+    let (name, playing) = (&program.settings.name, &program.settings.run);
     let mut arguments = options.command_line();
-    if !options.arguments.iter().any(|argument| ends_by_itself(argument)) {
-        arguments = format!("{arguments} /DEMO /FAST").trim_start().to_owned();
+    if !options.arguments.iter().any(|argument| is_among(argument, &playing.self_ending)) {
+        arguments = format!("{arguments} {}", playing.unattended).trim().to_owned();
     }
-    status("Running", format!("`TWOUP {arguments}` in the emulator, as there is no display"));
-    let mut pc = Pc::slow();
+    let command = format!("{name} {arguments}");
+    status("Running", format!("`{}` in the emulator, as there is no display", command.trim_end()));
+    let mut pc = Pc::slow().program(name);
     if let Some((cable, end)) = options.link() {
         pc = pc.link(cable, &end);
     }
-    let shots = project::output("screenshots/demo");
+    let shots = program.output("screenshots/demo");
     files::remove_folder(&shots)?;
     let contents = |folder: &Path, name: &str| fs::read(folder.join(name)).ok();
     let before = tempfile::tempdir()?;
@@ -154,23 +171,26 @@ fn demonstrate(options: &Options, folder: &Path) -> Result<ExitCode> {
             count += 1;
             screen.save(&shots.join(format!("{count:02}.png")), 3)?;
             status("Saved", format!("target/screenshots/demo/{count:02}.png"));
+            if count == MOST_SHOTS && playing.unattended.is_empty() {
+                status("Stopped", "the program, as nobody can. `cargo dos drive` presses keys");
+                return Ok(ExitCode::SUCCESS);
+            }
             session.wait(SECONDS_BETWEEN_SHOTS)?;
         }
         session.wait(0.1)?;
     }
     let outcome = session.wait_for_exit()?;
-    // What the run wrote, such as a replay, goes to the player's folder too.
+    // What the run wrote goes to the player's folder too.
     let after = outcome.drive_c();
     install(&after, folder, |name| contents(&after, name) != contents(before.path(), name))?;
     print!("{}", outcome.output);
+    fault::explain(program, &outcome.output)?;
     Ok(outcome.errorlevel.into())
 }
 
-fn ends_by_itself(argument: &str) -> bool {
+fn is_among(argument: &str, options: &[String]) -> bool {
     let name = argument.strip_prefix(['/', '-']).and_then(|option| option.split([':', '=']).next());
-    name.is_some_and(|name| {
-        SELF_ENDING_OPTIONS.iter().any(|known| known.eq_ignore_ascii_case(name))
-    })
+    name.is_some_and(|name| options.iter().any(|known| known.eq_ignore_ascii_case(name)))
 }
 
 #[cfg(test)]
@@ -180,21 +200,23 @@ mod tests {
     #[test]
     fn a_new_build_replaces_the_program_and_nothing_else() {
         let [built, player] = [(); 2].map(|()| tempfile::tempdir().unwrap());
-        for name in ["TWOUP.EXE", "SAMPLE.GDN", "MINE.GDN"] {
+        for name in ["DEMO.EXE", "MAPS/OLD.MAP", "MAPS/NEW.MAP"] {
             files::write(&built.path().join(name), "new").unwrap();
         }
-        for name in ["TWOUP.EXE", "SAMPLE.GDN", "TWOUP.INI"] {
+        for name in ["DEMO.EXE", "MAPS/OLD.MAP", "DEMO.INI"] {
             files::write(&player.path().join(name), "old").unwrap();
         }
-        install(built.path(), player.path(), |name| name == "TWOUP.EXE").unwrap();
-        let contents = ["TWOUP.EXE", "MINE.GDN", "SAMPLE.GDN", "TWOUP.INI"]
+        install(built.path(), player.path(), |name| name == "DEMO.EXE").unwrap();
+        let contents = ["DEMO.EXE", "MAPS/NEW.MAP", "MAPS/OLD.MAP", "DEMO.INI"]
             .map(|name| files::read_text(&player.path().join(name)).unwrap());
         assert_eq!(contents, ["new", "new", "old", "old"]);
     }
 
     #[test]
-    fn options_that_end_the_game_are_known_in_every_spelling() {
+    fn options_that_end_the_program_are_known_in_every_spelling() {
+        let ends_by_itself =
+            |argument| is_among(argument, &["DEMO", "PLAY", "?"].map(String::from));
         assert!(["/demo", "-Play:A.RPL", "/PLAY=A.RPL", "/?"].into_iter().all(ends_by_itself));
-        assert!(!["FRUIT", "/SEED:1", "DEMO", "/PLAYER"].into_iter().any(ends_by_itself));
+        assert!(!["MAZE", "/SEED:1", "DEMO", "/PLAYER"].into_iter().any(ends_by_itself));
     }
 }

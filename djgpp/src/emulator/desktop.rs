@@ -51,7 +51,7 @@ impl Desktop {
         self.fake(event, number, (0, 0))
     }
 
-    /// Points at a pixel of the game's screen.
+    /// Points at a pixel of the program's screen.
     pub fn point(&self, x: u16, y: u16) -> Result<()> {
         let window = self.window()?.context("the emulator has no window")?;
         let zoom = Screen::zoom(window.width.into(), window.height.into()) as i16;

@@ -1,6 +1,6 @@
 //! One run of the emulator, and what it leaves.
 //!
-//! Its folder holds `c`, the game, and `d`, the batch file and the files in which that reports.
+//! Its folder holds `c`, the program, and `d`, the batch file and the files in which that reports.
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -13,7 +13,7 @@ use tempfile::TempDir;
 use super::{Capture, Host, PATIENCE, Pc, pad};
 use crate::dpmi::CWSDPMI;
 use crate::process::{Run, Running, poll};
-use crate::{files, tools};
+use crate::{files, project, tools};
 
 /// An emulator that is running. Dropping it switches the PC off.
 pub struct Job {
@@ -22,24 +22,27 @@ pub struct Job {
     patience: Duration,
 }
 
-/// What the game did.
+/// What the program did.
 pub struct Outcome {
     /// Standard output, with `\n` for line ends.
     pub output: String,
+    /// Its exit code.
     pub errorlevel: u8,
     folder: Arc<TempDir>,
 }
 
 /// Captured sound, mixed to one channel.
 pub struct Audio {
+    /// Samples in a second.
     pub rate: u32,
+    /// The mean of the channels.
     pub samples: Vec<i16>,
 }
 
 impl Job {
-    /// Returns when the commands before the game have run. `display` names an X server.
+    /// Returns when the commands before the program have run. `display` names an X server.
     pub(super) fn start(pc: &Pc, arguments: &str, display: Option<&str>) -> Result<Self> {
-        let folder = Arc::new(tempfile::Builder::new().prefix("twoup-").tempdir()?);
+        let folder = Arc::new(tempfile::Builder::new().prefix("cargo-dos-").tempdir()?);
         let root = folder.path();
         let host = match &pc.host {
             Some(host) => host.clone(),
@@ -70,7 +73,7 @@ impl Job {
         Self { patience, ..self }
     }
 
-    /// Waits for the game and the emulator to end.
+    /// Waits for the program and the emulator to end.
     pub fn finish(mut self) -> Result<Outcome> {
         let outcome = self.outcome()?;
         // A capture is whole only once the emulator has closed it.
@@ -79,7 +82,7 @@ impl Job {
     }
 
     pub(super) fn outcome(&mut self) -> Result<Outcome> {
-        self.wait_for("the game to exit", |job| Ok(job.game_has_exited().then_some(())))?;
+        self.wait_for("the program to exit", |job| Ok(job.game_has_exited().then_some(())))?;
         let errorlevel = files::read_text(&self.path("d/LEVEL"))?.trim().parse()?;
         Ok(Outcome { output: self.output(), errorlevel, folder: Arc::clone(&self.folder) })
     }
@@ -118,7 +121,7 @@ impl Job {
                 found.with_context(|| format!("no sign after {} s", self.patience.as_secs()))
             })
             .with_context(|| {
-                format!("while waiting for {what}; the game printed {:?}", self.output())
+                format!("while waiting for {what}; the program printed {:?}", self.output())
             })
     }
 }
@@ -126,10 +129,10 @@ impl Job {
 fn fill_drive_c(pc: &Pc, host: &Host, drive: &Path) -> Result<()> {
     files::copy_folder(&pc.game, drive).context("run `cargo dos build` first")?;
     if !pc.uses_play_bat {
-        let beside_game = drive.join(CWSDPMI);
+        let beside_program = drive.join(CWSDPMI);
         match host {
-            Host::Cwsdpmi(path) => files::copy(path, &beside_game)?,
-            _ if beside_game.exists() => std::fs::remove_file(beside_game)?,
+            Host::Cwsdpmi(path) => files::copy(path, &beside_program)?,
+            _ if beside_program.exists() => std::fs::remove_file(beside_program)?,
             _ => {}
         }
     }
@@ -165,8 +168,13 @@ fn write_batch_files(
         write("PLAYER.BAT", &(play + &save_errorlevel()))?;
         lines.push(format!(r"{capture}COMMAND /C D:\PLAYER.BAT {arguments} >D:\OUTPUT"));
     } else {
-        let program = if *host == Host::Minidpmi { "MINIDPMI TWOUP.EXE" } else { "TWOUP" };
-        lines.extend([format!(r"{capture}{program} {arguments} >D:\OUTPUT"), save_errorlevel()]);
+        let name = match &pc.program {
+            Some(name) => name.clone(),
+            None => project::under_test()?.settings.name,
+        };
+        let host = if *host == Host::Minidpmi { "MINIDPMI " } else { "" };
+        lines.push(format!(r"{capture}{host}{name}.EXE {arguments} >D:\OUTPUT"));
+        lines.push(save_errorlevel());
     }
     lines.extend_from_slice(&pc.after);
     lines.push(r"ECHO.>D:\DONE".into());
@@ -220,7 +228,7 @@ impl Outcome {
         files::read(&self.drive_c().join(name))
     }
 
-    /// The game's folder as it is now, which [`Pc::game`] can take for another run.
+    /// The program's folder as it is now, which [`Pc::game`] can take for another run.
     pub fn drive_c(&self) -> PathBuf {
         self.folder.path().join("c")
     }
@@ -230,6 +238,7 @@ impl Outcome {
         files::find(&self.folder.path().join("captures"), "").context("nothing was captured")
     }
 
+    /// The sound of a [`Capture::Audio`].
     pub fn audio(&self) -> Result<Audio> {
         let mut wave = hound::WavReader::open(self.capture()?)?;
         let format = wave.spec();

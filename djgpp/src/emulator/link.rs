@@ -4,17 +4,30 @@ use std::net::{Ipv4Addr, TcpListener, UdpSocket};
 
 use anyhow::Result;
 
+/// What joins two PCs.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
 pub enum Cable {
+    /// An IPX network, tunnelled through UDP.
     Ipx,
     /// On COM1.
     NullModem,
 }
 
+/// Which of the two PCs this is.
 #[derive(Clone, PartialEq, Eq, Debug)]
 pub enum End {
-    Host { port: u16 },
-    Guest { address: String, port: u16 },
+    /// The one that listens.
+    Host {
+        /// UDP for IPX, TCP for the null modem.
+        port: u16,
+    },
+    /// The one that connects.
+    Guest {
+        /// The host's name or IP address.
+        address: String,
+        /// The host's port.
+        port: u16,
+    },
 }
 
 impl End {
@@ -32,7 +45,7 @@ impl End {
 }
 
 impl Cable {
-    /// The game's option for this cable.
+    /// The option by which `cargo dos run` tells a program of this cable.
     pub fn option(self) -> &'static str {
         match self {
             Self::Ipx => "/IPX",

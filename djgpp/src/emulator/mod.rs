@@ -1,7 +1,7 @@
 //! Runs the real executable on an emulated PC.
 //!
 //! Describe a [`Pc`], then [`run`](Pc::run) it without a screen, or [`start`](Pc::start) a
-//! [`Session`] to press its keys and look at it. Each has a private copy of the game folder as
+//! [`Session`] to press its keys and look at it. Each has a private copy of the program's folder as
 //! drive C, so any number can run at once. Nothing here depends on the speed of the host: waits
 //! are for a condition or for emulated time, and give up only after [`PATIENCE`].
 

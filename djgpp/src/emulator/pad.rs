@@ -61,6 +61,6 @@ pub fn plug_in(emulator: &mut Command, job_folder: &Path) -> Result<()> {
     })?;
     let state = job_folder.join(STATE_FILE);
     files::write(&state, [0; (AXES + BUTTONS) as usize])?;
-    emulator.env("LD_PRELOAD", library.join("pad.so")).env("TWOUP_PAD", state);
+    emulator.env("LD_PRELOAD", library.join("pad.so")).env("VIRTUAL_PAD", state);
     Ok(())
 }

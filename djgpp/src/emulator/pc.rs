@@ -27,16 +27,21 @@ const COMMON_SETTINGS: [&str; 14] = [
 /// What DOSBox-X records, from the program's start until three seconds after its end.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Capture {
+    /// A WAV file.
     Audio,
+    /// An AVI file, with sound.
     Video,
 }
 
+/// An emulated PC with the program on it, not yet switched on.
 #[derive(Clone)]
 #[must_use]
 pub struct Pc {
+    /// `floor`, `slow` or `fast`.
     pub name: &'static str,
     pub(super) settings: Vec<String>,
     pub(super) game: PathBuf,
+    pub(super) program: Option<String>,
     pub(super) files: Vec<(String, Vec<u8>)>,
     pub(super) host: Option<Host>,
     pub(super) before: Vec<String>,
@@ -54,6 +59,7 @@ impl Pc {
             name,
             settings: COMMON_SETTINGS.iter().chain(settings).map(|&line| line.into()).collect(),
             game: project::game_folder(),
+            program: None,
             files: Vec::new(),
             host: None,
             before: Vec::new(),
@@ -83,6 +89,7 @@ impl Pc {
         Self::new("fast", &["cpu cputype=486", "cpu cycles=fixed 23880", "video vmemdelay=0"])
     }
 
+    /// The three reference PCs, the slowest first.
     pub fn references() -> [Self; 3] {
         [Self::floor(), Self::slow(), Self::fast()]
     }
@@ -105,7 +112,13 @@ impl Pc {
         self
     }
 
-    /// Starts the game as a player does, leaving the choice of DPMI host to `PLAY.BAT`.
+    /// Runs `NAME.EXE`, in place of the program that `[package.metadata.dos]` names.
+    pub fn program(mut self, name: &str) -> Self {
+        self.program = Some(name.to_ascii_uppercase());
+        self
+    }
+
+    /// Starts the program as a player does, leaving the choice of DPMI host to `PLAY.BAT`.
     pub fn play_bat(mut self) -> Self {
         self.uses_play_bat = true;
         self
@@ -117,18 +130,19 @@ impl Pc {
         self
     }
 
-    /// Runs a DOS command before the game.
+    /// Runs a DOS command before the program.
     pub fn before(mut self, command: impl Into<String>) -> Self {
         self.before.push(command.into());
         self
     }
 
-    /// Runs a DOS command after the game.
+    /// Runs a DOS command after the program.
     pub fn after(mut self, command: impl Into<String>) -> Self {
         self.after.push(command.into());
         self
     }
 
+    /// Records the run, for [`Outcome::capture`].
     pub fn capture(mut self, capture: Capture) -> Self {
         self.capture = Some(capture);
         self
@@ -163,17 +177,17 @@ impl Pc {
         self
     }
 
-    /// Runs `TWOUP arguments` to its end, without a screen and as fast as the host can.
+    /// Runs the program to its end, without a screen and as fast as the host can.
     pub fn run(&self, arguments: &str) -> Result<Outcome> {
         self.spawn(arguments)?.finish()
     }
 
-    /// Like [`run`](Self::run), but returns as the game starts.
+    /// Like [`run`](Self::run), but returns as the program starts.
     pub fn spawn(&self, arguments: &str) -> Result<Job> {
         Job::start(self, arguments, None)
     }
 
-    /// Starts `TWOUP arguments` on a screen of its own.
+    /// Starts the program on a screen of its own.
     pub fn start(&self, arguments: &str) -> Result<Session> {
         Session::start(self, arguments)
     }

@@ -6,12 +6,14 @@ use anyhow::Result;
 
 use crate::files;
 
-const GAME_SIZE: (usize, usize) = (320, 200);
+const MODE_13H: (usize, usize) = (320, 200);
 
-/// 320 by 200 while the game runs, and larger in text mode.
+/// 320 by 200 in graphics mode, and larger in text mode.
 #[derive(Clone, PartialEq, Eq)]
 pub struct Screen {
+    /// In pixels.
     pub width: usize,
+    /// In pixels.
     pub height: usize,
     /// Red, green and blue, row by row, in the six bits that the VGA's palette holds.
     pub pixels: Vec<[u8; 3]>,
@@ -21,12 +23,12 @@ impl Screen {
     /// The picture that a mode 13h frame and a six-bit palette make.
     pub fn from_indexed(frame: &[u8], palette: &[[u8; 3]]) -> Self {
         let pixels = frame.iter().map(|&index| palette[usize::from(index)]).collect();
-        Self { width: GAME_SIZE.0, height: GAME_SIZE.1, pixels }
+        Self { width: MODE_13H.0, height: MODE_13H.1, pixels }
     }
 
     /// How many times a window of this size enlarges the emulated screen.
     pub(super) fn zoom(width: usize, height: usize) -> usize {
-        if (width, height) == (GAME_SIZE.0 * 2, GAME_SIZE.1 * 2) { 2 } else { 1 }
+        if (width, height) == (MODE_13H.0 * 2, MODE_13H.1 * 2) { 2 } else { 1 }
     }
 
     /// `pixel` gives the window's eight-bit colours by index.
@@ -42,18 +44,22 @@ impl Screen {
         Self { width: width / zoom, height: height / zoom, pixels }
     }
 
+    /// Whether it has the size of mode 13h.
     pub fn is_graphics(&self) -> bool {
-        (self.width, self.height) == GAME_SIZE
+        (self.width, self.height) == MODE_13H
     }
 
+    /// Whether it is all one colour.
     pub fn is_blank(&self) -> bool {
         self.pixels.iter().all(|pixel| *pixel == self.pixels[0])
     }
 
+    /// The colour at a place, which must be on the screen.
     pub fn pixel(&self, x: usize, y: usize) -> [u8; 3] {
         self.pixels[y * self.width + x]
     }
 
+    /// A part of it.
     #[must_use]
     pub fn crop(&self, x: usize, y: usize, width: usize, height: usize) -> Self {
         let rows = self.pixels.chunks(self.width).skip(y).take(height);

@@ -29,6 +29,7 @@ enum Step {
 }
 
 impl Script {
+    /// The steps, as `cargo dos drive --help` lists them.
     pub const HELP: &str = "\
 Steps, with semicolons between them. Times are emulated seconds.
   wait SECONDS
@@ -40,9 +41,10 @@ Steps, with semicolons between them. Times are emulated seconds.
   point X Y              move the mouse
   click X Y
   shot FILE [ZOOM]       save a PNG, enlarged 3 times unless told
-  end                    wait for the game to exit
+  end                    wait for the program to exit
 Keys: a 1 f1 esc enter space left lctrl rshift kp8 lmouse pad1-left button1 and their like";
 
+    /// Takes the steps in order.
     pub fn play(&self, session: &mut Session) -> Result<()> {
         self.0.iter().try_for_each(|step| step.play(session))
     }

@@ -59,6 +59,7 @@ impl Session {
         keys::parse(names)?.into_iter().try_for_each(|input| self.set(input, true))
     }
 
+    /// Lets go of keys.
     pub fn release(&mut self, names: &str) -> Result<()> {
         keys::parse(names)?.into_iter().rev().try_for_each(|input| self.set(input, false))
     }
@@ -75,6 +76,7 @@ impl Session {
         names.split_whitespace().try_for_each(|name| self.chord(name))
     }
 
+    /// Types as on a US keyboard.
     pub fn type_text(&mut self, text: &str) -> Result<()> {
         text.chars().try_for_each(|character| self.chord(&keys::typing(character)))
     }
@@ -92,29 +94,31 @@ impl Session {
         }
     }
 
-    /// Moves the mouse to a pixel of the game's screen.
+    /// Moves the mouse to a pixel of the program's screen.
     pub fn point(&mut self, x: u16, y: u16) -> Result<()> {
         self.desktop.point(x, y)?;
         self.wait(TAP_SECONDS)
     }
 
+    /// Points at a pixel and taps the left button.
     pub fn click(&mut self, x: u16, y: u16) -> Result<()> {
         self.point(x, y)?;
         self.tap("lmouse")
     }
 
+    /// What the screen shows now, in any mode.
     pub fn screenshot(&mut self) -> Result<Screen> {
         self.job.wait_for("the emulator's window", |_| self.desktop.grab())
     }
 
-    /// Waits until the game has drawn something.
+    /// Waits until the program has drawn something.
     pub fn wait_for_picture(&mut self) -> Result<Screen> {
         self.wait_until("the first picture", |screen| !screen.is_blank())
     }
 
-    /// Waits for a screen of the game that passes a test.
+    /// Waits for a screen of the program that passes a test.
     ///
-    /// If none comes, or the game exits, the last screen is left in `target/screenshots`.
+    /// If none comes, or the program exits, the last screen is left in `target/screenshots`.
     pub fn wait_until(
         &mut self,
         what: &str,
@@ -122,7 +126,7 @@ impl Session {
     ) -> Result<Screen> {
         let mut last = None;
         let found = self.job.wait_for(what, |job| {
-            ensure!(!job.game_has_exited(), "the game has exited");
+            ensure!(!job.game_has_exited(), "the program has exited");
             let Some(screen) = self.desktop.grab()? else { return Ok(None) };
             let screen = last.insert(screen);
             Ok((screen.is_graphics() && test(screen)).then(|| screen.clone()))
@@ -145,11 +149,12 @@ impl Session {
         self.job.wait_for(name, |_| Ok(files::read(&path).ok().filter(|bytes| !bytes.is_empty())))
     }
 
+    /// Whether the program has ended.
     pub fn game_has_exited(&self) -> bool {
         self.job.game_has_exited()
     }
 
-    /// Waits for the game to exit. The PC stays on, at the DOS prompt.
+    /// Waits for the program to exit. The PC stays on, at the DOS prompt.
     pub fn wait_for_exit(&mut self) -> Result<Outcome> {
         self.job.outcome()
     }

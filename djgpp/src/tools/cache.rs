@@ -9,11 +9,17 @@ use crate::files;
 
 /// A folder of ours under the one that an XDG variable names, or under its default.
 pub fn user_folder(variable: &str, below_home: &str) -> Result<PathBuf> {
-    let named = env::var_os(variable).map(PathBuf::from).filter(|path| path.is_absolute());
-    let base = named.or_else(|| Some(env::home_dir()?.join(below_home)));
-    Ok(base.with_context(|| format!("neither {variable} nor HOME is set"))?.join("twoup"))
+    Ok(xdg_folder(variable, below_home)?.join("twoup"))
 }
 
+/// The folder that an XDG variable names, or else its default.
+pub fn xdg_folder(variable: &str, below_home: &str) -> Result<PathBuf> {
+    let named = env::var_os(variable).map(PathBuf::from).filter(|path| path.is_absolute());
+    let base = named.or_else(|| Some(env::home_dir()?.join(below_home)));
+    base.with_context(|| format!("neither {variable} nor HOME is set"))
+}
+
+/// Where the cache keeps `name`, whether or not it is there.
 pub fn path(name: &str) -> Result<PathBuf> {
     Ok(user_folder("XDG_CACHE_HOME", ".cache")?.join(name))
 }

@@ -38,8 +38,11 @@ const GCC: Recipe = Recipe {
     object_files: 890,
 };
 
+/// The programs that build C for DOS.
 pub struct Djgpp {
+    /// The compiler, which also drives the assembler and the linker.
     pub gcc: PathBuf,
+    /// The archiver.
     pub ar: PathBuf,
 }
 
@@ -48,6 +51,7 @@ pub fn installed() -> Option<PathBuf> {
     find("gcc", &GCC)
 }
 
+/// The programs, after building them if need be.
 pub fn get() -> Result<Djgpp> {
     let build = || GCC.install(&[("as", binutil("as")?), ("ld", binutil("ld")?)]);
     Ok(Djgpp { gcc: find_or_set_up("gcc", &GCC, build)?, ar: binutil("ar")? })
@@ -59,6 +63,10 @@ pub fn binutil(tool: &str) -> Result<PathBuf> {
         Some(_) => apt::install(&[BINUTILS_PACKAGE]),
         None => BINUTILS.install(&[]),
     })
+}
+
+pub(super) fn has_binutils() -> bool {
+    find("as", &BINUTILS).is_some()
 }
 
 fn find(tool: &str, recipe: &Recipe) -> Option<PathBuf> {

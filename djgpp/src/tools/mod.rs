@@ -5,6 +5,8 @@ pub mod cache;
 pub mod dosbox;
 pub mod gcc;
 mod gnu;
+mod newer;
+pub mod plan;
 pub mod rust;
 
 use std::env;
@@ -12,6 +14,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 
+pub use self::newer::Program;
 use crate::files;
 use crate::process::on_path;
 
@@ -23,16 +26,23 @@ pub struct Tool {
     home: &'static str,
 }
 
-pub const DOSBOX: Tool =
-    Tool { program: "dosbox", package: "dosbox", home: "https://www.dosbox.com" };
-pub const HOST_CC: Tool = Tool { program: "cc", package: "gcc", home: "https://gcc.gnu.org" };
-pub const SHELLCHECK: Tool =
-    Tool { program: "shellcheck", package: "shellcheck", home: "https://www.shellcheck.net" };
-pub const UNZIP: Tool =
-    Tool { program: "unzip", package: "unzip", home: "https://infozip.sourceforge.net" };
-pub const XVFB: Tool = Tool { program: "Xvfb", package: "xvfb", home: "https://www.x.org" };
+/// DOSBox 0.74.
+pub const DOSBOX: Tool = Tool::new("dosbox", "dosbox", "https://www.dosbox.com");
+/// The host's C compiler.
+pub const HOST_CC: Tool = Tool::new("cc", "gcc", "https://gcc.gnu.org");
+/// The linter for shell scripts.
+pub const SHELLCHECK: Tool = Tool::new("shellcheck", "shellcheck", "https://www.shellcheck.net");
+/// Info-ZIP's unzip.
+pub const UNZIP: Tool = Tool::new("unzip", "unzip", "https://infozip.sourceforge.net");
+/// An X server that needs no monitor.
+pub const XVFB: Tool = Tool::new("Xvfb", "xvfb", "https://www.x.org");
 
 impl Tool {
+    /// `home` is the address that people on other systems are sent to.
+    pub const fn new(program: &'static str, package: &'static str, home: &'static str) -> Self {
+        Self { program, package, home }
+    }
+
     /// The program's path, after installing it if need be.
     pub fn get(self) -> Result<PathBuf> {
         if on_path(self.program).is_none() {
@@ -42,14 +52,18 @@ impl Tool {
     }
 }
 
+/// The packer UPX, after setting it up if need be.
+pub fn upx() -> Result<Program> {
+    newer::get(Tool::new("upx", "upx-ucl", "https://upx.github.io"))
+}
+
 fn missing(tool: &str, home: &str) -> String {
     format!("{tool} is missing and could not be set up. Get it from {home} and put it on PATH")
 }
 
 /// Makes sure that `bindgen` will find a libclang.
 pub fn ensure_libclang() -> Result<()> {
-    // Elsewhere than on Linux, bindgen knows better where to look, and says so if it fails.
-    if !cfg!(target_os = "linux") || env::var_os("LIBCLANG_PATH").is_some() || has_libclang() {
+    if has_libclang() {
         return Ok(());
     }
     apt::install(&["libclang-dev"]).context(
@@ -59,6 +73,10 @@ pub fn ensure_libclang() -> Result<()> {
 }
 
 fn has_libclang() -> bool {
+    // Elsewhere than on Linux, bindgen knows better where to look, and says so if it fails.
+    if !cfg!(target_os = "linux") || env::var_os("LIBCLANG_PATH").is_some() {
+        return true;
+    }
     let is_libclang = |path: &PathBuf| {
         let name = files::name(path);
         name.starts_with("libclang") && name.contains(".so") && !name.contains("-cpp")

@@ -12,7 +12,7 @@ use crate::{files, project};
 
 const LIBRARY_IN_SYSROOT: &str = "lib/rustlib/src/rust/library";
 
-/// Cargo, at the root of the checkout.
+/// Cargo, at the root of the project.
 pub fn cargo() -> Command {
     let mut command = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
     // These describe the bridge, and build scripts that watch them would run again for nothing.
@@ -34,7 +34,7 @@ fn rustc(arguments: &[&str]) -> Result<String> {
 
 /// Makes sure that `cargo subcommand` works, which rustup's `component` provides.
 pub fn ensure_component(subcommand: &str, component: &str) -> Result<()> {
-    if cargo().args([subcommand, "--version"]).read().is_ok() {
+    if has_subcommand(subcommand) {
         return Ok(());
     }
     add_component(component).with_context(|| {
@@ -42,6 +42,10 @@ pub fn ensure_component(subcommand: &str, component: &str) -> Result<()> {
             "{component} is missing and could not be set up. Run `rustup component add {component}`"
         )
     })
+}
+
+pub(super) fn has_subcommand(name: &str) -> bool {
+    cargo().args([name, "--version"]).read().is_ok()
 }
 
 fn add_component(name: &str) -> Result<()> {
@@ -62,18 +66,31 @@ pub fn lld() -> Result<PathBuf> {
         .context("rust-lld is missing. Install Rust with rustup (https://rustup.rs), or ld.lld")
 }
 
+pub(super) fn has_library_source() -> Result<bool> {
+    let is_cached = cache::path(&format!("rust-src-{}", version()?))?.is_dir();
+    Ok(is_cached || library_in_sysroot()?.is_some())
+}
+
+fn library_in_sysroot() -> Result<Option<PathBuf>> {
+    let library = PathBuf::from(rustc(&["--print", "sysroot"])?).join(LIBRARY_IN_SYSROOT);
+    Ok(library.join("Cargo.lock").is_file().then_some(library))
+}
+
+fn version() -> Result<String> {
+    Ok(rustc(&["--version"])?.split(' ').nth(1).context("rustc gave no version")?.to_owned())
+}
+
 /// The source of `core` and `alloc` for this very compiler.
 pub fn library_source() -> Result<PathBuf> {
-    let installed = PathBuf::from(rustc(&["--print", "sysroot"])?).join(LIBRARY_IN_SYSROOT);
-    let is_installed = || installed.join("Cargo.lock").is_file();
-    if is_installed() {
+    if let Some(installed) = library_in_sysroot()? {
         return Ok(installed);
     }
-    let version = rustc(&["--version"])?;
-    let version = version.split(' ').nth(1).context("rustc gave no version")?;
+    let version = &version()?;
     let entry = format!("rust-src-{version}");
     if !cache::path(&entry)?.is_dir() && on_path("rustup").is_some() {
-        if add_component("rust-src").is_ok() && is_installed() {
+        if add_component("rust-src").is_ok()
+            && let Some(installed) = library_in_sysroot()?
+        {
             return Ok(installed);
         }
         status("Warning", "rustup could not add rust-src");

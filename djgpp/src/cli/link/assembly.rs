@@ -3,19 +3,19 @@
 use std::fmt::Write;
 
 use anyhow::{Result, ensure};
+use twoup_bridge::project::Settings;
 
 use super::elf::{FIELD, Kind, Object, Place, Section, Target};
 use super::symbols::Function;
 
 /// The symbol at the first byte of the Rust code.
 pub const TEXT_LABEL: &str = "rust_text";
-/// The symbol at the first byte of the sprites.
-pub const QUADS_LABEL: &str = "quads";
 /// The 386 fetches aligned dwords, and gains nothing from more.
 const CODE_ALIGN: usize = 4;
 /// What DJGPP's linker gives to `.data` and `.bss`.
 const MAX_ALIGN: usize = 16;
 const BYTES_PER_LINE: usize = 32;
+const TITLE_FIELD: usize = 48;
 
 pub struct Listing {
     pub text: String,
@@ -23,17 +23,11 @@ pub struct Listing {
     pub functions: Vec<Function>,
 }
 
-pub fn print(object: &Object) -> Result<Listing> {
+pub fn print(object: &Object, settings: &Settings) -> Result<Listing> {
     let mut listing = Listing { text: String::new(), functions: Vec::new() };
     let out = &mut listing.text;
     let code = format!(".section .rstext, \"x\"\n{TEXT_LABEL}:");
-    let quads = format!(".section .quads, \"d\"\n{QUADS_LABEL}:");
-    let parts = [
-        (Kind::Code, &*code),
-        (Kind::Data, ".data"),
-        (Kind::Quads, &*quads),
-        (Kind::Zeroes, ".section .bss"),
-    ];
+    let parts = [(Kind::Code, &*code), (Kind::Data, ".data"), (Kind::Zeroes, ".section .bss")];
     for (kind, heading) in parts {
         writeln!(out, "{heading}")?;
         let mut size = 0_usize;
@@ -56,7 +50,19 @@ pub fn print(object: &Object) -> Result<Listing> {
     for (name, place) in &object.exports {
         writeln!(out, ".globl _{name}\n_{name} = {}", label(*place))?;
     }
+    print_program(out, settings)?;
     Ok(listing)
+}
+
+/// The runtime's `struct Program`. Its first field is filled in after the link.
+fn print_program(out: &mut String, settings: &Settings) -> Result<()> {
+    writeln!(out, ".section .program, \"d\"\n.globl _program\n_program:\n.long 0")?;
+    for kb in [settings.heap_kb, settings.max_heap_kb, settings.stack_kb] {
+        writeln!(out, ".long {}", kb * 1024)?;
+    }
+    let mut title = settings.title.clone().into_bytes();
+    title.resize(TITLE_FIELD, 0);
+    print_bytes(out, &title)
 }
 
 fn label(place: Place) -> String {

@@ -15,7 +15,8 @@ use twoup_bridge::process::Run;
 use twoup_bridge::{files, tools};
 
 /// Rust symbols that start so are called from C.
-const EXPORT_PREFIX: &str = "twoup_";
+const EXPORT_PREFIX: &str = "dosrt_";
+const MAIN: &str = "dosrt_main";
 /// How the names of their sections begin.
 const ANONYMOUS_CONSTANTS: [&str; 4] =
     [".rodata..L", ".rodata.anon.", ".rodata.cst", ".rodata.str"];
@@ -56,8 +57,6 @@ pub struct Section {
 pub enum Kind {
     Code,
     Data,
-    /// Data that `quads.rs` knows how to shorten.
-    Quads,
     Zeroes,
 }
 
@@ -99,7 +98,7 @@ fn roots(library: &[u8]) -> Result<BTreeSet<String>> {
             roots.insert(name.into_owned());
         }
     }
-    ensure!(!roots.is_empty(), "the Rust library exports no symbol named {EXPORT_PREFIX}*");
+    ensure!(roots.contains(MAIN), "the program has no start. Name one with `dos_runtime::main!`");
     Ok(roots)
 }
 

@@ -6,58 +6,75 @@
 mod assembly;
 mod bswap;
 mod elf;
+mod floats;
 mod fold;
 mod go32;
-mod lz;
-mod pack;
-mod quads;
 mod scan;
 mod symbols;
 
+use std::path::Path;
 use std::process::Command;
 
 use anyhow::Result;
 use twoup_bridge::process::Run;
-use twoup_bridge::tools::gcc::{self, Djgpp};
-use twoup_bridge::{files, project};
+use twoup_bridge::tools::gcc;
+use twoup_bridge::{files, tools};
 
 use self::go32::Image;
 use self::symbols::Symbols;
-use crate::rust::{Libraries, Profile};
+use crate::memory::Footprint;
+use crate::program::Program;
+use crate::rust::Libraries;
 
-/// Links, checks and packs the program. Its parts and `TWOUP.MAP` stay in the profile's folder.
-pub fn executable(libraries: &Libraries, djgpp: &Djgpp, profile: Profile) -> Result<Vec<u8>> {
-    let scratch = &profile.folder();
+/// Links and checks the program. Its parts and its map stay in its scratch folder.
+pub fn executable(
+    program: &Program,
+    libraries: &Libraries,
+    kit: &Path,
+) -> Result<(Vec<u8>, Footprint)> {
+    let (scratch, settings) = (&program.scratch(), &program.settings);
     let mut object = elf::read(&libraries.rust, scratch)?;
+    if !settings.floats {
+        floats::refuse(&object)?;
+    }
     fold::fold_twins(&mut object);
-    quads::set_apart(&mut object);
     bswap::replace_all(&mut object)?;
-    let listing = assembly::print(&object)?;
+    let listing = assembly::print(&object, settings)?;
     files::write(&scratch.join("rust.s"), &listing.text)?;
 
-    let program = scratch.join("program.exe");
-    let mut link = linker(djgpp);
-    link.current_dir(scratch).arg("-T").arg(project::bridge_file("program.ld"));
-    link.args(["-u", "start", "rust.s"]).arg(&libraries.csrc).arg("-o").arg(&program).run()?;
+    let linked = scratch.join("program.exe");
+    let mut link = linker(kit)?;
+    link.current_dir(scratch).args(["-u", "start", "rust.s"]).arg(&libraries.csrc);
+    link.arg("-o").arg(&linked).run()?;
 
-    let names = Command::new(gcc::binutil("nm")?).arg("--numeric-sort").arg(&program).read()?;
+    let names = Command::new(gcc::binutil("nm")?).arg("--numeric-sort").arg(&linked).read()?;
     let symbols = Symbols::new(&names, listing.functions)?;
-    files::write(&scratch.join("TWOUP.MAP"), symbols.map())?;
-    let image = Image::parse(&files::read(&program)?)?;
+    files::write(&program.map(), symbols.map())?;
+    let exe = files::read(&linked)?;
+    let image = Image::parse(&exe)?;
     scan::check(&image, &symbols)?;
-    let effort = if profile == Profile::Release { 1024 } else { 16 };
-    let start = symbols::address(&names, assembly::QUADS_LABEL)? as usize;
-    let sprites = object.sections.iter().filter(|section| section.kind == elf::Kind::Quads);
-    let quads = start..start + sprites.map(|section| section.bytes.len()).sum::<usize>();
-    pack::executable(&image, quads, effort, djgpp, scratch)
+    let footprint = Footprint {
+        code: image.code_end,
+        data: image.end - image.code_end,
+        heap_and_stack: (settings.heap_kb + settings.stack_kb) as usize * 1024,
+        block: if settings.pack { image.end } else { image.code_end + go32::EARLY_DATA },
+    };
+    Ok((if settings.pack { pack(&linked)? } else { go32::hide_data(exe)? }, footprint))
 }
 
 /// The compiler driver as a linker. There is no DJGPP libc, and `ld` adds the stub by itself.
-fn linker(djgpp: &Djgpp) -> Command {
-    let mut command = Command::new(&djgpp.gcc);
-    let specs = project::bridge_file("link.specs");
-    command.arg("-nostdlib").arg(format!("-specs={}", specs.display()));
+fn linker(kit: &Path) -> Result<Command> {
+    let mut command = Command::new(gcc::get()?.gcc);
+    command.arg("-nostdlib").arg(format!("-specs={}", kit.join("link.specs").display()));
+    command.arg("-T").arg(kit.join("program.ld"));
     // Either would make `ld` use a stub other than its own.
     command.env_remove("GO32STUB").env_remove("STUB");
-    command
+    Ok(command)
+}
+
+fn pack(linked: &Path) -> Result<Vec<u8>> {
+    let packed = linked.with_file_name("packed.exe");
+    let mut upx = tools::upx()?.command();
+    upx.env_remove("UPX").args(["--best", "--force", "-o"]).arg(&packed).arg(linked).read()?;
+    files::read(&packed)
 }

@@ -77,13 +77,13 @@ mod tests {
 
     const RET: u8 = 0xC3;
 
-    /// Scans a C function `start` and a Rust function `game::tick` behind it.
+    /// Scans a C function `start` and a Rust function `demo::tick` behind it.
     fn scan(csrc: &[u8], rust: &[u8]) -> Result<(), String> {
         let memory = [csrc, rust].concat();
         let (middle, end) = (csrc.len() as u32, memory.len() as u32);
         let symbols = Symbols {
             csrc: vec![Function { name: "start".into(), addresses: 0..middle }],
-            rust: vec![Function { name: "game::tick".into(), addresses: middle..end }],
+            rust: vec![Function { name: "demo::tick".into(), addresses: middle..end }],
         };
         check(&Image { memory, entry: 0, code_end: end as usize, end: end as usize }, &symbols)
             .map_err(|error| error.to_string())
@@ -101,7 +101,7 @@ mod tests {
         ];
         for (code, message) in cases {
             let in_rust = scan(&[RET], code).unwrap_err();
-            assert!(in_rust.ends_with(&format!("game::tick: {message}")), "{in_rust}");
+            assert!(in_rust.ends_with(&format!("demo::tick: {message}")), "{in_rust}");
             let in_csrc = scan(&[&[0x90], code, &[RET]].concat(), &[RET]).unwrap_err();
             assert!(in_csrc.ends_with(&format!("start: {message}")), "{in_csrc}");
         }

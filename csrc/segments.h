@@ -1,3 +1,0 @@
-/* Interrupt handlers can trust only CS, so they find the data selector at this offset in the code
- * segment, in front of the unpacker. */
-#define DATA_SELECTOR_SLOT 0x1000

@@ -1,0 +1,80 @@
+//! Whole files, by DOS path.
+
+use alloc::string::String;
+use alloc::vec::Vec;
+use core::fmt;
+
+/// Why a file operation failed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DiskError {
+    /// No such file, folder or drive.
+    NotFound,
+    /// The file is longer than the caller would take.
+    TooLarge {
+        /// In bytes.
+        limit: usize,
+    },
+    /// A write-protected disk, a read-only file, or a name that is taken.
+    Denied,
+    /// No room for the data, or for its name.
+    Full,
+    /// No disk in the drive.
+    NotReady,
+    /// The heap has no room for the file.
+    NoMemory,
+    /// Any other DOS error, by its number.
+    Other(u16),
+}
+
+impl fmt::Display for DiskError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::NotFound => f.write_str("no such file or folder"),
+            Self::TooLarge { limit } => write!(f, "larger than the limit of {limit} bytes"),
+            Self::Denied => f.write_str("write-protected or access denied"),
+            Self::Full => f.write_str("the disk is full"),
+            Self::NotReady => f.write_str("no disk in the drive"),
+            Self::NoMemory => f.write_str("not enough memory"),
+            Self::Other(code) => write!(f, "disk error {code}"),
+        }
+    }
+}
+
+/// Files. A path without a folder is in the current one.
+pub trait Disk {
+    /// The folder that holds the EXE, ending in a backslash.
+    fn home(&self) -> &str;
+
+    /// The path of a file in [`Self::home`].
+    fn beside_exe(&self, name: &str) -> String {
+        [self.home(), name].concat()
+    }
+
+    /// Refuses a file of more than `limit` bytes.
+    fn read(&mut self, path: &str, limit: usize) -> Result<Vec<u8>, DiskError>;
+
+    /// Creates or truncates the file. After a failure it may hold part of `bytes`.
+    fn write(&mut self, path: &str, bytes: &[u8]) -> Result<(), DiskError>;
+
+    /// Fails if `to` exists, as DOS does.
+    fn rename(&mut self, from: &str, to: &str) -> Result<(), DiskError>;
+
+    /// Deletes a file, even a read-only one.
+    fn remove(&mut self, path: &str) -> Result<(), DiskError>;
+
+    /// The upper-case names of up to `limit` files in `folder` (which ends in a backslash) that
+    /// have this extension, in no particular order. A missing folder has none.
+    fn list(&mut self, folder: &str, extension: &str, limit: usize) -> Vec<String>;
+
+    /// Like [`Self::list`], for each of `extensions`, and in order.
+    fn list_sorted(&mut self, folder: &str, extensions: &[&str], limit: usize) -> Vec<String> {
+        let mut names = Vec::<String>::new();
+        for extension in extensions {
+            // By insertion: the library's sorts would add several kilobytes to the EXE.
+            for name in self.list(folder, extension, limit) {
+                names.insert(names.partition_point(|earlier| *earlier < name), name);
+            }
+        }
+        names
+    }
+}

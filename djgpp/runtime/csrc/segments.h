@@ -1,0 +1,3 @@
+/* Interrupt handlers can trust only CS, so they find the data selector at this offset in the code
+ * segment, in front of the first function. */
+#define DATA_SELECTOR_SLOT 0x1000

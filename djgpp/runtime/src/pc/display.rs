@@ -1,0 +1,110 @@
+use dos_platform::{Clock, Display, HEIGHT, Instant, NoVga, PIXELS, Rect, Rgb, WIDTH};
+
+use super::hardware::{Global, Port};
+use super::real_mode::{self, BIOS_DATA, Registers};
+use super::{Dos, devices, memory, on_exit, sys};
+
+// SAFETY: the VGA cannot write to memory.
+const STATUS: Port = unsafe { Port::new(0x3DA) };
+const IN_RETRACE: u8 = 0x08;
+/// Reads of the status between looks at the clock, during which a retrace goes unseen.
+const POLLS_PER_CLOCK_READING: u32 = 16;
+
+const COLOUR_TEXT_MODE: u16 = 0x03;
+const MONO_TEXT_MODE: u16 = 0x07;
+const GRAPHICS_MODE: u16 = 0x13;
+const LOAD_8X8_FONT: u16 = 0x1112;
+const GET_DISPLAY_KIND: u16 = 0x1A00;
+
+const BIOS_VIDEO_MODE: usize = 0x49;
+const BIOS_LAST_ROW: usize = 0x84;
+
+#[derive(Clone, Copy)]
+struct TextMode {
+    number: u16,
+    small_font: bool,
+}
+
+/// What to go back to, while we are in graphics.
+static TEXT_MODE: Global<Option<TextMode>> = Global::new(None);
+
+fn video_bios(ax: u16) -> Registers {
+    // SAFETY: none of the functions used here takes a buffer.
+    unsafe { real_mode::interrupt(0x10, Registers::with_ax(ax)) }
+}
+
+fn has_mode_13h() -> bool {
+    let answer = video_bios(GET_DISPLAY_KIND);
+    // VGA or MCGA, with an analogue monitor.
+    answer.ax as u8 == 0x1A && matches!(answer.bx as u8, 0x07 | 0x08 | 0x0B | 0x0C)
+}
+
+fn back_to_text() {
+    if let Some(mode) = TEXT_MODE.set(None) {
+        devices::release();
+        video_bios(mode.number);
+        if mode.small_font {
+            video_bios(LOAD_8X8_FONT);
+        }
+    }
+}
+
+impl Dos {
+    #[inline(always)]
+    fn wait_for_status(&mut self, wanted: u8, deadline: Instant) -> bool {
+        loop {
+            if (0..POLLS_PER_CLOCK_READING).any(|_| STATUS.read() & IN_RETRACE == wanted) {
+                return true;
+            }
+            if self.now().since(deadline) >= 0 {
+                return false;
+            }
+        }
+    }
+}
+
+impl Display for Dos {
+    fn enter_graphics(&mut self) -> Result<(), NoVga> {
+        if TEXT_MODE.get().is_some() {
+            return Ok(());
+        }
+        if !has_mode_13h() {
+            return Err(NoVga);
+        }
+        let mono = u16::from(BIOS_DATA.byte(BIOS_VIDEO_MODE)) == MONO_TEXT_MODE;
+        TEXT_MODE.set(Some(TextMode {
+            number: if mono { MONO_TEXT_MODE } else { COLOUR_TEXT_MODE },
+            small_font: BIOS_DATA.byte(BIOS_LAST_ROW) >= 42,
+        }));
+        on_exit(back_to_text);
+        video_bios(GRAPHICS_MODE);
+        devices::take_keyboard();
+        Ok(())
+    }
+
+    fn leave_graphics(&mut self) {
+        back_to_text();
+    }
+
+    fn wait_for_retrace(&mut self, deadline: Instant) -> bool {
+        memory::check_stack();
+        // A fast PC may still be in the retrace that it last waited for.
+        self.wait_for_status(0, deadline) && self.wait_for_status(IN_RETRACE, deadline)
+    }
+
+    fn copy_to_screen(&mut self, frame: &[u8; PIXELS], area: Rect) {
+        // As unsigned numbers, negative edges are too large.
+        let Rect { left, top, right, bottom } = area;
+        let (left, top, right, bottom) = (left as u32, top as u32, right as u32, bottom as u32);
+        assert!(left < right && right <= WIDTH as u32 && top < bottom && bottom <= HEIGHT as u32);
+        // SAFETY: the area lies inside both the frame and the screen.
+        unsafe {
+            sys::vga_copy(frame.as_ptr(), top * WIDTH as u32 + left, right - left, bottom - top)
+        }
+    }
+
+    fn set_palette(&mut self, first: u8, colours: &[Rgb]) {
+        // SAFETY: it reads three bytes for each colour.
+        unsafe { sys::vga_set_colours(first, colours.as_ptr().cast(), colours.len() as u32) }
+    }
+}

@@ -1,0 +1,177 @@
+//! The heap and the stack: claimed and locked once at start-up so that nothing is paged in play.
+//!
+//! A 2 MB PC has less than 1 MB of extended memory, and CWSDPMI would rather swap to disk than use
+//! the 640 KB below it. So whatever does not fit above is taken from DOS.
+
+use alloc::vec;
+use core::alloc::{GlobalAlloc, Layout};
+use core::{fmt, ptr};
+
+use talc::TalcCell;
+use talc::source::Manual;
+
+use super::hardware::Global;
+use super::real_mode::{self, DosBlock};
+use super::{program, sys, title};
+
+const KB: u32 = 1024;
+/// Each part of the heap is a multiple of this.
+const GRAIN: u32 = 4 * KB;
+/// Left to the host, for its own tables.
+const HOST_RESERVE: u32 = 4 * KB;
+/// Left to DOS, for network buffers.
+const DOS_RESERVE: u32 = 16 * KB;
+
+/// The lowest word of the main stack, which stays zero unless the stack overflows.
+static STACK_FLOOR: Global<*const u32> = Global::new(&0);
+static HEAP_SIZE: Global<usize> = Global::new(0);
+
+struct Heap(TalcCell<Manual>);
+
+// SAFETY: there is one thread, and interrupt handlers may not allocate.
+unsafe impl Sync for Heap {}
+
+// SAFETY: every call goes straight to Talc.
+unsafe impl GlobalAlloc for Heap {
+    #[inline(never)]
+    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
+        unsafe { self.0.alloc(layout) }
+    }
+
+    #[inline(never)]
+    unsafe fn dealloc(&self, block: *mut u8, layout: Layout) {
+        unsafe { self.0.dealloc(block, layout) }
+    }
+
+    #[inline(never)]
+    unsafe fn realloc(&self, block: *mut u8, layout: Layout, new_size: usize) -> *mut u8 {
+        unsafe { self.0.realloc(block, layout, new_size) }
+    }
+}
+
+#[global_allocator]
+static HEAP: Heap = Heap(TalcCell::new(Manual));
+
+pub struct Shortage;
+
+impl fmt::Display for Shortage {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        // SAFETY: start-up filled it in, and nothing changes it.
+        let sys::Image { code_end, data_start, data_end, .. } = unsafe { sys::image };
+        let sys::Program { smallest_heap, stack_size, .. } = *program();
+        let rest = data_end - data_start + smallest_heap + stack_size + HOST_RESERVE + DOS_RESERVE;
+        write!(
+            f,
+            "Not enough memory: {} needs {} KB of extended memory, and {} KB more\n\
+             of either kind. Remove a disk cache or other resident program and try again.",
+            title(),
+            code_end.div_ceil(KB),
+            rest.div_ceil(KB)
+        )
+    }
+}
+
+pub fn start() -> Result<(), Shortage> {
+    // SAFETY: start-up filled it in, and these calls change no memory.
+    let (code_end, block_end) = unsafe {
+        let sys::Image { code_end, data_start, data_end, code_alias, .. } = sys::image;
+        let (code, data) = (sys::dpmi_segment_base(code_alias), sys::dpmi_data_base());
+        require(
+            lock(code, code_end) && lock(data.wrapping_add(data_start), data_end - data_start),
+        )?;
+        (code + code_end, code + sys::dpmi_segment_limit(code_alias) + 1)
+    };
+    let sys::Program { smallest_heap, largest_heap, stack_size, .. } = *program();
+    let mut wanted = Wanted(largest_heap + stack_size);
+    wanted.take_extended(code_end, block_end);
+    wanted.take_from_dos(DOS_RESERVE);
+    if wanted.0 >= GRAIN {
+        real_mode::with_upper_memory(|| while wanted.take_from_dos(0) {});
+    }
+    HEAP_SIZE.set(largest_heap.saturating_sub(wanted.0) as usize);
+    require(wanted.0 <= largest_heap - smallest_heap)
+}
+
+/// The bytes of heap that this PC gave the program: from `heap-kb` to `max-heap-kb`. They may lie
+/// in several pieces.
+pub fn heap_size() -> usize {
+    HEAP_SIZE.get()
+}
+
+fn require(success: bool) -> Result<(), Shortage> {
+    if success { Ok(()) } else { Err(Shortage) }
+}
+
+/// The first megabyte is never paged, and CWSDPMI refuses to lock it.
+fn lock(linear: u32, size: u32) -> bool {
+    // SAFETY: it changes no memory.
+    linear < 1024 * KB || unsafe { sys::dpmi_lock(linear, size) }
+}
+
+/// The bytes that the heap still lacks.
+struct Wanted(u32);
+
+impl Wanted {
+    fn share_of(&self, available: u32) -> u32 {
+        available.min(self.0) / GRAIN * GRAIN
+    }
+
+    /// The stub rounds the code's block up to a multiple of 64 KB, so its end is free too.
+    fn take_extended(&mut self, code_end: u32, block_end: u32) {
+        let spare = self.share_of(block_end - code_end);
+        let spare = if spare > 0 && lock(block_end - spare, spare) { spare } else { 0 };
+        // SAFETY: the one block is unused, the other is new, and neither is ever freed.
+        unsafe {
+            let available = sys::dpmi_lockable_bytes().saturating_sub(HOST_RESERVE);
+            let size = self.share_of(spare + available) - spare;
+            let linear = if size > 0 { sys::dpmi_allocate(size) } else { 0 };
+            let size = if linear != 0 && lock(linear, size) { size } else { 0 };
+            if linear == block_end {
+                self.claim(block_end - spare, spare + size);
+            } else {
+                self.claim(block_end - spare, spare);
+                self.claim(linear, size);
+            }
+        }
+    }
+
+    /// Takes DOS's largest free block, less `reserve`, and says whether there was one.
+    fn take_from_dos(&mut self, reserve: u32) -> bool {
+        let size = self.share_of((DosBlock::largest_free() as u32).saturating_sub(reserve));
+        let block = if size > 0 { DosBlock::allocate(size as usize) } else { None };
+        // SAFETY: the block is new, and is never freed.
+        block.inspect(|block| unsafe { self.claim(block.linear(0, 0), size) }).is_some()
+    }
+
+    /// Memory below the data segment's base has an offset near 4 GB, which wraps round to it.
+    unsafe fn claim(&mut self, linear: u32, size: u32) {
+        // SAFETY: the caller owns the region, and the data segment is made to reach it.
+        unsafe {
+            let offset = linear.wrapping_sub(sys::dpmi_data_base());
+            let start = ptr::with_exposed_provenance_mut(offset as usize);
+            let has_no_null = offset != 0 && offset.checked_add(size).is_some();
+            if size > 0
+                && has_no_null
+                && sys::dpmi_reach(offset + size - 1)
+                && HEAP.0.claim(start, size as usize).is_some()
+            {
+                self.0 -= size;
+            }
+        }
+    }
+}
+
+/// `routine` must not return.
+pub fn run_on_main_stack(routine: extern "C" fn()) -> ! {
+    let words = program().stack_size as usize / size_of::<u32>();
+    let stack = vec![0_u32; words].leak().as_mut_ptr_range();
+    STACK_FLOOR.set(stack.start);
+    // SAFETY: nothing else has that memory, and nothing on the old stack is used again.
+    unsafe { sys::run_on_stack(stack.end.cast(), Some(routine)) }
+}
+
+/// There is no guard page, but a stack that has overflowed has most likely written to its floor.
+pub fn check_stack() {
+    // SAFETY: the word is always there to read.
+    assert!(unsafe { STACK_FLOOR.get().read_volatile() } == 0, "the stack overflowed");
+}

@@ -1,0 +1,81 @@
+//! The platform on a real PC, under a DPMI host.
+
+#![allow(unsafe_code, reason = "this is the one module that touches hardware")]
+
+mod clock;
+pub(crate) mod console;
+mod devices;
+mod disk;
+mod display;
+pub mod drill;
+mod exit;
+pub mod hardware;
+mod memory;
+mod net;
+pub mod process;
+pub mod real_mode;
+mod sound;
+#[allow(missing_docs, reason = "csrc/runtime.h has the comments, which bindgen does not copy")]
+mod sys;
+
+pub use exit::on_exit;
+pub use memory::heap_size;
+
+use alloc::string::String;
+
+use dos_platform::{ExitCode, PitClock, Platform};
+
+struct Dos {
+    clock: PitClock,
+    /// The latest reading of each game-port axis.
+    axes: [Option<u16>; 4],
+    home: String,
+    net: net::Drivers,
+}
+
+impl Platform for Dos {
+    fn print(&mut self, text: &str) {
+        console::print(text);
+    }
+}
+
+// SAFETY: `main!` defines it with this signature.
+unsafe extern "Rust" {
+    safe fn dosrt_main(pc: &mut dyn Platform, arguments: &str) -> ExitCode;
+}
+
+/// What the linker wrote down from `[package.metadata.dos]`.
+fn program() -> &'static sys::Program {
+    // SAFETY: nothing changes it.
+    unsafe { &sys::program }
+}
+
+fn title() -> &'static str {
+    let title = program().title.split(|&byte| byte == 0).next().unwrap_or_default();
+    // SAFETY: the linker takes only ASCII.
+    unsafe { str::from_utf8_unchecked(title) }
+}
+
+/// Called by `csrc/start.S`.
+#[unsafe(no_mangle)]
+extern "C" fn dosrt_start() -> ! {
+    real_mode::start();
+    exit::catch_faults();
+    if let Err(shortage) = memory::start() {
+        console::report(format_args!("{shortage}\n"));
+        exit::exit(ExitCode::MissingHardware);
+    }
+    memory::run_on_main_stack(run)
+}
+
+extern "C" fn run() {
+    let mut dos = Dos {
+        clock: clock::start(),
+        axes: [None; 4],
+        home: process::home(),
+        net: net::Drivers::default(),
+    };
+    let code = dosrt_main(&mut dos, &process::command_line());
+    memory::check_stack();
+    exit::exit(code)
+}

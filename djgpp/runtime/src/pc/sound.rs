@@ -1,0 +1,71 @@
+//! The OPL2 and the PC speaker.
+
+use core::num::NonZeroU16;
+
+use dos_platform::Sound;
+
+use super::hardware::{Global, Port};
+use super::{Dos, on_exit};
+
+// SAFETY: none of these devices can write to memory.
+const OPL_INDEX_AND_STATUS: Port = unsafe { Port::new(0x388) };
+const OPL_DATA: Port = unsafe { Port::new(0x389) };
+const PIT_SPEAKER_COUNTER: Port = unsafe { Port::new(0x42) };
+const PIT_CONTROL: Port = unsafe { Port::new(0x43) };
+const SYSTEM_CONTROL: Port = unsafe { Port::new(0x61) };
+
+const SPEAKER_SQUARE_WAVE: u8 = 0xB6;
+const SPEAKER_GATE: u8 = 0x03;
+
+static USED_OPL: Global<bool> = Global::new(false);
+static USED_SPEAKER: Global<bool> = Global::new(false);
+
+/// The chip is slow, and status reads take the same time on any CPU.
+fn write_opl(register: u8, value: u8) {
+    OPL_INDEX_AND_STATUS.write(register);
+    wait_for_opl::<6>();
+    OPL_DATA.write(value);
+    wait_for_opl::<35>();
+}
+
+#[inline(always)]
+fn wait_for_opl<const READS: usize>() {
+    for _ in 0..READS {
+        OPL_INDEX_AND_STATUS.read();
+    }
+}
+
+/// Gives every operator the fastest release, then keys off every voice.
+fn silence_opl() {
+    (0x80..=0x95).for_each(|register| write_opl(register, 0xFF));
+    (0xB0..=0xB8).for_each(|register| write_opl(register, 0));
+}
+
+fn silence_speaker() {
+    SYSTEM_CONTROL.write(SYSTEM_CONTROL.read() & !SPEAKER_GATE);
+}
+
+impl Sound for Dos {
+    fn write_opl(&mut self, register: u8, value: u8) {
+        if !USED_OPL.set(true) {
+            on_exit(silence_opl);
+        }
+        write_opl(register, value);
+    }
+
+    fn read_opl_status(&mut self) -> u8 {
+        OPL_INDEX_AND_STATUS.read()
+    }
+
+    fn set_speaker(&mut self, divisor: Option<NonZeroU16>) {
+        let Some(divisor) = divisor else { return silence_speaker() };
+        if !USED_SPEAKER.set(true) {
+            on_exit(silence_speaker);
+        }
+        let [low, high] = divisor.get().to_le_bytes();
+        PIT_CONTROL.write(SPEAKER_SQUARE_WAVE);
+        PIT_SPEAKER_COUNTER.write(low);
+        PIT_SPEAKER_COUNTER.write(high);
+        SYSTEM_CONTROL.write(SYSTEM_CONTROL.read() | SPEAKER_GATE);
+    }
+}

@@ -1,0 +1,3 @@
+//! The Rust side of `csrc/runtime.h`, which bindgen generates.
+
+include!(concat!(env!("OUT_DIR"), "/csrc.rs"));

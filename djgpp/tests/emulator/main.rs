@@ -1,0 +1,6 @@
+//! The kit as a stranger gets it: installed from a git URL, and used outside the checkout.
+
+mod examples;
+mod memory;
+mod projects;
+mod support;
