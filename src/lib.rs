@@ -23,6 +23,7 @@ pub mod input;
 pub mod link;
 mod options;
 pub mod platform;
+pub mod players;
 pub mod session;
 pub mod shell;
 pub mod store;

@@ -85,6 +85,7 @@ pub struct Entry {
     pub link_settings: fn(&mut Shell) -> Flow<Option<Vec<u8>>>,
     pub describe: fn(&Setup) -> String,
     pub prepare_rematch: fn(&mut Setup),
+    pub carry_over: fn(&mut Shell),
 }
 
 impl Entry {
@@ -102,6 +103,7 @@ impl Entry {
             paint_poster: G::paint_poster,
             exhibition: |shell, seed| Ok(Stage::new(&G::exhibition(shell, seed)?, seed)),
             start: start::<G>,
+            carry_over: G::carry_over,
             link_settings: |shell| Ok(G::link_settings(shell)?.as_ref().map(encode)),
             describe: |setup| match setup.settings_for::<G>(G::TITLE) {
                 Ok(settings) => G::describe(&settings, &setup.names),

@@ -15,7 +15,6 @@ use catalogue::Catalogue;
 pub use released::{play_file, watch};
 
 use crate::link::Fault;
-use crate::options;
 use crate::platform::{ExitCode, Platform};
 pub use crate::session::{
     Cast, Driver, Game, Level, Lineup, Live, Match, Paused, Played, Progress, RESULTS_BAR, Role,
@@ -23,6 +22,7 @@ pub use crate::session::{
 };
 pub use crate::shell::{Arguments, Exit, Flow, Shell};
 pub use crate::ui::new_plain_scene;
+use crate::{options, players};
 
 pub fn main(platform: &mut dyn Platform, command_line: &str) -> ExitCode {
     main_with(Catalogue::TWO_UP, platform, command_line)
@@ -50,12 +50,22 @@ fn in_graphics(games: Catalogue, platform: &mut dyn Platform, arguments: Argumen
     options::apply_saved(&mut shell);
     let (Ok(exit) | Err(exit)) = run(&mut shell, games);
     shell.audio.silence(shell.platform);
+    players::save(&mut shell);
     link::Line::hang_up(&mut shell, Fault::Cancelled);
     shell.platform.leave_graphics();
     for warning in shell.unseen_warnings.iter().chain(&shell.warnings) {
         shell.platform.print(&format!("{warning}\n"));
     }
     exit
+}
+
+/// Reads the players, and whatever the first release kept about them.
+fn gather_players(shell: &mut Shell, games: Catalogue) {
+    // Backwards, so that Grunion's roster brings its names before the nameless cup needs an owner.
+    for game in games.iter().rev() {
+        (game.carry_over)(shell);
+    }
+    link::adopt_name(shell);
 }
 
 fn run(shell: &mut Shell, games: Catalogue) -> Flow<Exit> {
@@ -66,6 +76,9 @@ fn run(shell: &mut Shell, games: Catalogue) -> Flow<Exit> {
     }
     if let Some(path) = shell.arguments.play.clone() {
         return replays::play_file(shell, games, &path);
+    }
+    if !is_demo {
+        gather_players(shell, games);
     }
     if let Some(route) = shell.arguments.link {
         link::call(shell, games, route)?;

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Player, PlayerId, Portrait, Rivalry, Sealed, Side};
+use super::{Player, PlayerId, Portrait, Progress, Rivalry, Sealed, Side};
 use crate::engine::{GameId, Name, Seat, name};
 use crate::gfx::Label;
 use crate::label;
@@ -120,10 +120,23 @@ impl Players {
             return None;
         }
         let id = (0..=u8::MAX).map(PlayerId).find(|&id| self.get(id).is_none())?;
-        let wearers = |face: &Portrait| self.players.iter().filter(|it| it.portrait == *face).count();
+        let wearers =
+            |face: &Portrait| self.players.iter().filter(|it| it.portrait == *face).count();
         let portrait = Portrait::all().min_by_key(wearers)?;
         self.players.push(Player::new(id, name, portrait));
         Some(id)
+    }
+
+    /// Gives progress from an old file to the player of that name, who is added if need be. Progress
+    /// that they have made since is worth more, and stays.
+    pub fn inherit<P: Progress + PartialEq>(&mut self, name: &str, progress: &P) {
+        let heir = self.find_or_add(name).and_then(|id| self.get_mut(id));
+        if let Some(heir) = heir.filter(|it| it.try_progress() == Ok(P::default()))
+            && *progress != P::default()
+        {
+            // It was read just now, so it is not newer, and an old file's few figures fit.
+            let _ = heir.set_progress(progress);
+        }
     }
 
     /// If that player is in the other seat, the two change places.
@@ -234,7 +247,10 @@ impl Players {
     /// The latest first, each with this player in seat one.
     pub fn rivalries_of(&self, id: PlayerId) -> impl Iterator<Item = Rivalry> {
         let own = Side::Player(id);
-        self.rivalries.iter().filter(move |it| it.sides.contains(&own)).map(move |it| it.seen_by(own))
+        self.rivalries
+            .iter()
+            .filter(move |it| it.sides.contains(&own))
+            .map(move |it| it.seen_by(own))
     }
 
     /// An empty one if these two have not met.

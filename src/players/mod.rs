@@ -60,7 +60,7 @@ pub fn edit<'a>(shell: &'a mut Shell) -> &'a mut Players {
 
 /// Touches the disk only if something has changed. A failure gives a notice.
 pub fn save(shell: &mut Shell) {
-    if core::mem::take(&mut kept(shell).is_unsaved) {
+    if shell.kept.is_some() && core::mem::take(&mut kept(shell).is_unsaved) {
         let players = core::mem::take(&mut kept(shell).players);
         shell.save_record(&players);
         kept(shell).players = players;
@@ -146,7 +146,11 @@ pub fn announce(shell: &mut Shell) {
 
 /// Passes the record of a file that `game` kept in the first release to `adopt`, once. The file is only ever read, and
 /// nothing is written until the players next change.
-pub fn carry_over<R: Record + PartialEq>(shell: &mut Shell, game: GameId, adopt: fn(&mut Players, R)) {
+pub fn carry_over<R: Record + PartialEq>(
+    shell: &mut Shell,
+    game: GameId,
+    adopt: fn(&mut Players, R),
+) {
     if list(shell).has_carried_over(game) {
         return;
     }

@@ -42,7 +42,14 @@ pub struct Rivalry {
 
 impl Rivalry {
     pub(super) fn new(sides: [Side; 2]) -> Self {
-        Self { sides, score: [0; 2], streak: [0; 2], draws: 0, linked_portrait: None, wins: Vec::new() }
+        Self {
+            sides,
+            score: [0; 2],
+            streak: [0; 2],
+            draws: 0,
+            linked_portrait: None,
+            wins: Vec::new(),
+        }
     }
 
     /// Since they first met.

@@ -1,11 +1,13 @@
 //! What a game gives the app, so that one loop, replay and link layer can serve them all.
 
 use alloc::string::String;
+use alloc::vec::Vec;
 
-use super::{Outcome, Scene};
+use super::{Bout, Feat, MAX_FEATS, Outcome, Scene, Skill, Verdict};
 use crate::audio::Audio;
 use crate::engine::{Computer, GameId, Name, Rules, Seat, Target, Ticks, name};
-use crate::gfx::{Canvas, Point, Rect, Screen};
+use crate::gfx::{Canvas, Label, Point, Rect, Screen};
+use crate::players::{Best, Honours, Medal, Player};
 use crate::shell::{Flow, Shell};
 use crate::ui::Theme;
 
@@ -31,6 +33,16 @@ pub trait Game: Rules {
     /// Whether link play may guess the other player's controls and rewind when it was wrong. That
     /// suits an action game, but in others a wrong guess could show something hidden.
     const HIDES_LATENCY: bool = false;
+
+    /// Whether the two play on the same side.
+    const IS_COOPERATIVE: bool = false;
+    /// All that the trophy room should show, won or not.
+    const MEDALS: &'static [Medal] = &[];
+    const BESTS: &'static [Best] = &[];
+    /// What a player can pick in the Evening: at least one.
+    const BOUTS: &'static [Bout] = &[Bout { name: "Standard", about: "One match, by the book." }];
+    /// At most [`MAX_FEATS`].
+    const FEATS: &'static [Feat] = &[];
 
     type Computer: Computer<Self>;
     type View: View<Self>;
@@ -66,8 +78,42 @@ pub trait Game: Rules {
         Outcome::Drawn
     }
 
+    /// At start-up: moves what an earlier release saved into the list of players.
+    fn carry_over(_shell: &mut Shell) {}
+
+    /// Up to three lines for the trophy room, such as "Voyage" and "14 of 36".
+    fn career(_player: &Player) -> Vec<(&'static str, Label)> {
+        Vec::new()
+    }
+
+    /// Gives a person at this PC the medals and bests that this finished match has earned them.
+    fn honours(&self, _seat: Seat, _cast: &Cast, _honours: &mut Honours) {}
+
+    /// Sets the help that `seat` gets, from 0 for none to [`super::MAX_HANDICAP`], and says what it
+    /// is, as in "Head start of 4". `None` if the game has no handicap.
+    fn handicap(_settings: &mut Self::Settings, _seat: Seat, _steps: u8) -> Option<Label> {
+        None
+    }
+
+    /// One of [`Self::BOUTS`] with the computer in both seats, made from the arguments alone. It must
+    /// end however it is played.
+    fn bout(shell: &mut Shell, _index: usize, seed: u32, _skill: Skill) -> Flow<Lineup<Self>> {
+        Self::exhibition(shell, seed)
+    }
+
+    /// How well a co-operative match went, from 1 to 3.
+    fn stars(&self) -> u8 {
+        1 + u8::from(self.outcome() == Outcome::Shared(Verdict::Win))
+    }
+
+    /// The count of each of [`Self::FEATS`] in a finished match.
+    fn feats(&self, _seat: Seat) -> [u16; MAX_FEATS] {
+        [0; MAX_FEATS]
+    }
+
     /// One frame of the results screen, above [`super::RESULTS_BAR`]. `age` is zero on a cleared
-    /// screen and then goes up by one with each call.
+    /// screen and then goes up by one with each call. After a duel the running score covers the
+    /// middle of the 13 rows above the bar.
     fn draw_results(&self, cast: &Cast, shell: &mut Shell, age: Ticks);
 }
 

@@ -3,7 +3,10 @@
 use alloc::boxed::Box;
 use alloc::format;
 
-use super::{Driver, Game, Lineup, Match, Paused, Progress, Stage, pause, results, run_match};
+use super::{
+    Driver, Game, Handicap, Lineup, Match, Paused, Progress, Stage, pause, results, run_match,
+    score,
+};
 use crate::engine::{Seat, Ticks};
 use crate::shell::{Exit, Flow, Shell};
 use crate::store::{Recorder, Replay};
@@ -26,9 +29,12 @@ impl Live {
         Progress::Playing
     }
 
-    /// The replay of a finished match, written to the `/RECORD` file if there is one. `None` if the
+    /// Enters a finished match in the players' records.
+    ///
+    /// Returns its replay, written to the `/RECORD` file if there is one. `None` if the
     /// match was too long to record.
     pub fn finish(self, shell: &mut Shell, game: &dyn Match) -> Flow<Option<Replay>> {
+        score::enter(shell, game);
         let replay = self.recorder.finish().map(|track| Replay {
             setup: game.setup().clone(),
             ticks: game.ticks(),
@@ -92,10 +98,15 @@ pub fn play<G: Game>(shell: &mut Shell, lineup: &Lineup<G>) -> Flow<Option<Playe
 
 /// Match, results and rematch, until the players have had enough.
 pub fn play_rematches<G: Game>(shell: &mut Shell, mut lineup: Lineup<G>) -> Flow<()> {
+    let mut handicap = Handicap::default();
     while let Some(played) = play(shell, &lineup)?
         && played.results(shell, "Rematch", &mut |_, _| {})?
     {
         G::prepare_rematch(&mut lineup.settings);
+        let describe = |seat, steps| G::handicap(&mut lineup.settings.clone(), seat, steps);
+        if let Some((seat, steps)) = handicap.review(shell, &*played.stage, &describe)? {
+            G::handicap(&mut lineup.settings, seat, steps);
+        }
     }
     Ok(())
 }

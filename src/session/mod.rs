@@ -1,5 +1,6 @@
 //! The game loop, and the ways of feeding it: live play here, replays, and (in `app::link`) a peer.
 
+mod bout;
 mod game;
 mod herald;
 mod live;
@@ -8,8 +9,10 @@ mod pause;
 mod playback;
 mod results;
 mod scene;
+mod score;
 mod stage;
 
+pub use bout::{Bout, Feat, MAX_FEATS, Skill, Statistics};
 pub use game::{Cast, FileOption, Game, Level, Lineup, Role, View};
 pub use live::{Live, Played, demo, play, play_rematches};
 pub use outcome::{Outcome, Verdict};
@@ -17,6 +20,7 @@ pub use pause::{Paused, pause};
 pub(crate) use playback::play_back;
 pub use results::{RESULTS_BAR, results};
 pub use scene::Scene;
+pub use score::{Handicap, MAX_HANDICAP};
 pub use stage::{Match, Stage};
 
 use crate::shell::{Flow, Shell};

@@ -8,7 +8,8 @@ use crate::engine::Seat;
 pub enum Outcome {
     Won(Seat),
     Drawn,
-    /// Of a game in which both players fare alike.
+    /// Of a game in which both players fare alike, or of a match with no rival. It adds nothing to
+    /// the running score.
     Shared(Verdict),
 }
 
@@ -23,6 +24,10 @@ impl Outcome {
     /// Of a game between rivals.
     pub fn between(winner: Option<Seat>) -> Self {
         winner.map_or(Self::Drawn, Self::Won)
+    }
+
+    pub fn winner(self) -> Option<Seat> {
+        if let Self::Won(seat) = self { Some(seat) } else { None }
     }
 
     /// A match is lost only where the loser is the one person at the screen.

@@ -3,7 +3,7 @@
 use alloc::format;
 use alloc::string::String;
 
-use super::{Match, play_back};
+use super::{Match, play_back, score};
 use crate::engine::Ticks;
 use crate::gfx::Rect;
 use crate::shell::{Flow, Shell};
@@ -36,6 +36,7 @@ pub fn results(
         }
         game.draw_results(shell, age);
         extra(shell, age);
+        score::draw(shell, game, age);
         if age.is_zero() {
             buttons.paint_hints(&mut shell.screen.backdrop, "Menu");
         }

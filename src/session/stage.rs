@@ -6,11 +6,12 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use super::herald::Herald;
-use super::{Cast, Game, Level, Lineup, Outcome, Role, View};
+use super::{Cast, Game, Level, Lineup, Outcome, Role, Statistics, View};
 use crate::audio::Audio;
 use crate::engine::{Computer, Controls, Events, Seat, Setup, Target, Ticks, encode};
 use crate::gfx::{Point, Screen};
 use crate::input::{Input, Sharing};
+use crate::players::Honours;
 use crate::shell::{Flow, Shell};
 use crate::ui::Theme;
 
@@ -45,6 +46,11 @@ pub trait Match {
     fn outcome(&self) -> Outcome {
         Outcome::Drawn
     }
+    fn statistics(&self) -> Statistics {
+        Statistics::default()
+    }
+    /// See [`Game::honours`].
+    fn honours(&self, _seat: Seat, _honours: &mut Honours) {}
     /// How many have been played. It stops when the match is over.
     fn ticks(&self) -> Ticks;
     fn checksum(&self) -> u32;
@@ -220,6 +226,15 @@ impl<G: Game> Match for Stage<G> {
 
     fn outcome(&self) -> Outcome {
         self.state.game.outcome()
+    }
+
+    fn statistics(&self) -> Statistics {
+        let game = &self.state.game;
+        Statistics { stars: game.stars(), feats: Seat::BOTH.map(|seat| game.feats(seat)) }
+    }
+
+    fn honours(&self, seat: Seat, honours: &mut Honours) {
+        self.state.game.honours(seat, &self.cast, honours);
     }
 
     fn ticks(&self) -> Ticks {

@@ -6,9 +6,11 @@ mod meter;
 mod notice;
 mod pacer;
 
+use alloc::boxed::Box;
 use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
+use core::any::Any;
 
 pub use arguments::Arguments;
 pub use line::Line;
@@ -66,6 +68,8 @@ pub struct Shell<'a> {
     pub warnings: Vec<String>,
     /// Those that no menu had room for. They are printed on exit.
     pub unseen_warnings: Vec<String>,
+    /// The list of players, which belongs to a layer above.
+    pub(crate) kept: Option<Box<dyn Any>>,
     scenes_begun: u32,
     ini: Ini,
     records: Records,
@@ -89,6 +93,7 @@ impl<'a> Shell<'a> {
             line: Line::default(),
             time: 0,
             scene: 0,
+            kept: None,
             scenes_begun: 0,
             warnings: ini.problems(),
             unseen_warnings: Vec::new(),

@@ -5,8 +5,9 @@ mod script;
 
 use script::{Move, Script};
 use twoup::engine::TICKS_PER_SECOND;
-use twoup::games::grunion::roster::Roster;
+use twoup::games::grunion::progress::Progress;
 use twoup::host::{self, Drive};
+use twoup::players::Players;
 use twoup::store::{Record, load_record};
 
 use crate::support::*;
@@ -44,9 +45,9 @@ fn two_people_play_both_jobs_with_real_keys_and_mouse() -> Result<()> {
     wait_for_words(&mut session, &format!("Score {}", script.score()))?;
 
     let mut drive = Drive::default();
-    drive.put(Roster::FILE, &session.wait_for_file(Roster::FILE)?);
-    let roster: Roster = load_record(&mut drive).expect("the saved roster is sound");
-    assert!(roster.players.iter().all(|player| player.best_score == script.score()));
+    drive.put(Players::FILE, &session.wait_for_file(Players::FILE)?);
+    let list: Players = load_record(&mut drive).expect("the saved list is sound");
+    assert!(list.all().iter().any(|it| it.progress::<Progress>().best_score == script.score()));
     Ok(())
 }
 

@@ -5,6 +5,7 @@ mod script;
 
 use script::{Move, Script};
 use twoup::engine::{Buttons, Seat};
+use twoup::games::grunion::progress::Progress;
 use twoup::games::grunion::roster::Roster;
 use twoup::games::grunion::rules::{Call, Cell, Job};
 use twoup::games::grunion::standing::Standing;
@@ -12,6 +13,7 @@ use twoup::games::grunion::view::layout;
 use twoup::gfx::{Point, Rect};
 use twoup::host::{Pc, Player};
 use twoup::platform::{ExitCode, MouseButtons};
+use twoup::players::Players;
 use twoup::store::{load_record, save_record};
 
 const SEED: u32 = 4;
@@ -38,8 +40,9 @@ fn start() -> Player {
     Player::start(Pc::default(), &format!("GRUNION /SEED:{SEED}"))
 }
 
-fn roster(player: &mut Player) -> Roster {
-    load_record(&mut player.drive).unwrap()
+fn saved(player: &mut Player) -> Vec<Progress> {
+    let list: Players = load_record(&mut player.drive).unwrap();
+    list.all().iter().map(|player| player.progress()).collect()
 }
 
 fn make_moves(player: &mut Player, moves: &[Move]) {
@@ -77,26 +80,25 @@ fn two_people_play_a_match_and_their_standings_are_saved() {
     for words in [&format!("Score {score}"), "Vegas 6", "+120", "Slow start 0×7"] {
         player.wait_for(words, 0);
     }
-    let saved = roster(&mut player);
-    for entry in &saved.players {
+    let saved = saved(&mut player);
+    for entry in &saved {
         assert_eq!((entry.games, entry.best_score), (1, score));
         assert!(entry.standing > Standing::default());
     }
-    player.wait_for(&format!("Player 2: {}", saved.players[1].standing.title()), 0);
+    player.wait_for(&format!("Player 2: {}", saved[1].standing.title()), 0);
     player.keys(&["Enter"]).wait_for("Builder: Player 2", 20);
 
     let mut player = player.restart("GRUNION");
-    player.click_on("Players").keys(&["Down"]).wait_for(&format!("Best score: {score}"), 0);
+    player.click_on("Players").wait_for(saved[1].standing.title(), 0);
 }
 
 #[test]
 fn practice_changes_no_standing() {
     let mut player = start_with([700, 700]);
-    let before = roster(&mut player);
     player.click_on("Practice").click_on("Partner").click_on("Architect");
     let score = perform(&mut player);
     player.wait_for(&format!("Score {score}"), 0).wait_for("Easy", 0);
-    assert_eq!(roster(&mut player), before);
+    assert!(saved(&mut player).iter().all(|it| it.games == 0));
 }
 
 #[test]
@@ -144,7 +146,7 @@ fn an_idle_architect_booches_and_a_match_that_is_left_does_not_count() {
     let mut player = start_with([350, 0]);
     player.keys(&["Enter", "Enter"]).wait_for("Booched!", 70 * 90);
     player.keys(&["Esc"]).click_on("Leave the match").wait_for("Two players", 20);
-    assert_eq!(roster(&mut player).players[0].games, 0);
+    assert_eq!(saved(&mut player)[0].games, 0);
 }
 
 #[test]
@@ -181,21 +183,6 @@ fn both_tutorials_can_be_followed_to_the_end() {
         }
         player.wait_for("Hired!", 300);
     }
-}
-
-#[test]
-fn players_are_added_renamed_and_removed_and_no_name_is_used_twice() {
-    let names = |player: &mut Player| -> Vec<String> {
-        roster(player).players.iter().map(|entry| entry.name.to_string()).collect()
-    };
-    let mut player = start();
-    player.click_on("Players").click_on("New player").keys(&["A", "N", "N", "Enter"]);
-    player.click_on("Player 2").click_on("Rename").keys(&["A", "N", "N", "Enter"]);
-    player.wait_for("There is already", 0).keys(&["Enter", "B", "O", "Enter"]);
-    assert_eq!(names(&mut player), ["Player 1", "Bo", "Ann"]);
-    player.click_on("Player 1").click_on("Remove").keys(&["Left", "Enter"]);
-    assert_eq!(names(&mut player), ["Bo", "Ann"]);
-    player.keys(&["Esc"]).click_on("Two players").click_on("Builder").wait_for("Builder: Ann", 0);
 }
 
 #[test]

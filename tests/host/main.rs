@@ -11,6 +11,7 @@ mod grunion;
 mod link;
 mod mindless;
 mod options;
+mod players;
 mod replays;
 mod saves;
 #[path = "../../src/host/seeded.rs"]

@@ -5,14 +5,14 @@ use alloc::string::String;
 use super::room::Room;
 use super::{address, open, play, report};
 use crate::app::catalogue::Catalogue;
+use crate::engine::Seat;
 use crate::gfx::Point;
 use crate::link::transport::mtcp::{dotted, is_host, parse_address};
 use crate::link::{Fault, Route, Wish};
+use crate::players::{self, Player};
 use crate::shell::{Flow, Shell};
 use crate::store::{Fields, Preferences};
 use crate::ui::{self, Item, Menu, Pick, Theme};
-
-const MAX_NAME: usize = 12;
 
 /// Each with its word in `TWOUP.INI`.
 const ROUTES: [(Route, &str); 6] = [
@@ -25,8 +25,9 @@ const ROUTES: [(Route, &str); 6] = [
 ];
 
 #[derive(Clone)]
-pub struct LinkOptions {
-    pub name: String,
+struct LinkOptions {
+    /// Of the player who plays over a link, for those who set it by hand.
+    name: String,
     route: Route,
     /// The other PC's, for UDP. Anything but an address means "search".
     address: String,
@@ -63,7 +64,7 @@ pub fn run(shell: &mut Shell, games: Catalogue) -> Flow<()> {
     loop {
         let callee = parse_address(&options.address).filter(|&address| is_host(address));
         let shown = callee.map_or("Search".into(), dotted);
-        let rows = rows(&options, &shown);
+        let rows = rows(&options, &shown, players::list(shell).at_link());
         let mut animate = |shell: &mut Shell| {
             room.animate(shell, "");
             true
@@ -92,8 +93,13 @@ pub fn run(shell: &mut Shell, games: Catalogue) -> Flow<()> {
                 }
             }
             Pick::Choose(Row::Name) => {
-                let name = ui::ask_name(shell, Theme::TITLE, "Your name", MAX_NAME)?;
-                options.name = name.unwrap_or(options.name);
+                options.name = choose_player(shell)?;
+                shell.save_preferences(&options);
+                adopt_name(shell);
+                players::save(shell);
+                if menu.is_stale(shell) {
+                    room = Room::enter(shell, false)?;
+                }
             }
             Pick::Back => {
                 shell.save_preferences(&options);
@@ -104,7 +110,25 @@ pub fn run(shell: &mut Shell, games: Catalogue) -> Flow<()> {
     }
 }
 
-fn rows(options: &LinkOptions, address: &str) -> [Item<Row>; 5] {
+pub fn adopt_name(shell: &mut Shell) {
+    let options: LinkOptions = shell.preferences();
+    players::adopt_link_name(shell, &options.name);
+}
+
+/// Returns their name, if they have one. While nobody has, there is no list worth showing.
+fn choose_player(shell: &mut Shell) -> Flow<String> {
+    let id = players::list(shell).at_link().id;
+    players::edit(shell).seat(Seat::One, id);
+    if players::list(shell).all().iter().any(Player::is_named) {
+        players::choose(shell, Theme::TITLE, &[Seat::One])?;
+    } else if let Some(name) = players::ask_free_name(shell, Theme::TITLE, Some(id))? {
+        players::edit(shell).in_seat_mut(Seat::One).name = name;
+    }
+    let player = players::seated(shell, Seat::One);
+    Ok(if player.is_named() { player.name.as_str().into() } else { String::new() })
+}
+
+fn rows(options: &LinkOptions, address: &str, player: &Player) -> [Item<Row>; 5] {
     let word =
         ROUTES.iter().find(|(route, _)| *route == options.route).map_or("", |(_, word)| word);
     let needs = match options.route {
@@ -112,7 +136,7 @@ fn rows(options: &LinkOptions, address: &str) -> [Item<Row>; 5] {
         Route::Serial(_) => "A null-modem cable in this serial port.",
         Route::Udp(_) => "A packet driver, with mTCP's settings or DHCP.",
     };
-    let name = if options.name.is_empty() { "None" } else { &options.name };
+    let name = if player.is_named() { &player.name } else { "None" };
     [
         Item::action(Row::Start(Wish::Host), "Host").help("You choose the game and its settings."),
         Item::action(Row::Start(Wish::Join), "Join").help("The other player chooses the game."),

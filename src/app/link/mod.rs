@@ -11,18 +11,19 @@ use alloc::format;
 use alloc::string::String;
 
 pub use driver::Linked;
-pub(super) use menu::run as open_menu;
+pub(super) use menu::{adopt_name, run as open_menu};
 use room::Room;
 
 use super::catalogue::Catalogue;
 pub use super::released::{link_from_command_line as from_command_line, link_menu as menu};
 use crate::audio::Effect;
-use crate::engine::{GameId, Ticks, name};
+use crate::engine::{GameId, Name, Ticks, name};
 use crate::input::Command;
 use crate::label;
 use crate::link::transport::mtcp::{self, Settings};
 use crate::link::{Fault, Link, Route, Wish};
 use crate::platform::ExitCode;
+use crate::players;
 pub use crate::shell::Line;
 use crate::shell::{Exit, Flow, Shell};
 use crate::ui::{self, ButtonRow, Theme};
@@ -75,10 +76,11 @@ pub(super) fn call(shell: &mut Shell, games: Catalogue, route: Route) -> Flow<()
 }
 
 fn open(shell: &mut Shell, games: Catalogue, route: Route, wish: Wish) -> Result<(), Fault> {
-    let mut player = shell.preferences::<menu::LinkOptions>().name;
-    // The other PC drops a call whose name has one.
-    player.retain(|letter| !letter.is_ascii_control());
-    let player = name(&player);
+    let player = players::list(shell).at_link();
+    // One with no name goes by the number of their seat.
+    let player = if player.is_named() { player.name } else { Name::new() };
+    // The other PC drops a call whose name has a control character.
+    let player = name(&player.replace(|letter: char| letter.is_ascii_control(), ""));
     let platform = &mut *shell.platform;
     let settings = match (route, platform.environment(mtcp::VARIABLE)) {
         (Route::Udp(_), Some(path)) => Settings::load(platform, path.trim())?,

@@ -4,6 +4,7 @@ pub mod computer;
 pub mod cup;
 pub mod garden;
 mod options;
+mod progress;
 pub mod rules;
 pub(crate) mod scenes;
 mod screens;
@@ -87,6 +88,10 @@ impl Game for FruitPopper {
 
     fn paint_poster(canvas: &mut Canvas, area: Rect) {
         screens::paint_poster(canvas, area);
+    }
+
+    fn carry_over(shell: &mut Shell) {
+        progress::carry_over(shell);
     }
 
     fn outcome(&self) -> Outcome {

@@ -1,6 +1,7 @@
 //! Grunion: an architect drops pieces and a builder clears patterns out of them.
 
 pub mod computer;
+pub mod progress;
 pub mod roster;
 pub mod rules;
 pub(crate) mod scenes;
@@ -33,6 +34,7 @@ impl Game for Grunion {
     const CREDIT: &'static str = "Proposed by Adamp456, in the Puzzle Pirates community.";
     const SCENES: &'static [Scene] = scenes::SCENES;
     const THEME: Theme = THEME;
+    const IS_COOPERATIVE: bool = true;
 
     type Computer = Partner;
     type View = SiteView;
@@ -68,6 +70,10 @@ impl Game for Grunion {
 
     fn pointer_seat(&self) -> Option<Seat> {
         Some(Job::Builder.seat(self.site().architect))
+    }
+
+    fn carry_over(shell: &mut Shell) {
+        progress::carry_over(shell);
     }
 
     fn outcome(&self) -> Outcome {

@@ -1,4 +1,4 @@
-//! The named players and their standings, saved between runs.
+//! `GRUNION.SAV`, the first release's list of players. The game only reads it, to carry it over.
 
 use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};

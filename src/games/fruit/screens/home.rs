@@ -6,13 +6,16 @@ use super::scenery::{self, Hour, LAWN_TOP};
 use super::{gardens, help, ladder, settings};
 use crate::art::fruit as art;
 use crate::audio::Tune;
+use crate::engine::Seat;
 use crate::games::fruit::computer::Level;
 use crate::games::fruit::garden::Garden;
 use crate::games::fruit::options::Options;
+use crate::games::fruit::progress::Progress;
 use crate::games::fruit::rules::{Direction, Fruit, Settings};
 use crate::games::fruit::view::figure::{Act, Figure};
 use crate::games::fruit::{THEME, lineup};
 use crate::gfx::{Point, Surface, WIDTH};
+use crate::players;
 use crate::session::play_rematches;
 use crate::shell::{Flow, Shell};
 use crate::ui::{Described, Item, Menu, Pick};
@@ -41,8 +44,8 @@ struct Home {
 
 pub fn run(shell: &mut Shell) -> Flow<()> {
     let mut home = Home::open(shell)?;
-    let mut progress = shell.record::<ladder::Progress>();
     loop {
+        let mut progress: Progress = players::progress(shell, Seat::One);
         let (level, rival) = LEVELS[usize::from(home.options.level)];
         let [garden, options] = home.shared_rows();
         let mut rows = Vec::from([

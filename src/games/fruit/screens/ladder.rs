@@ -1,54 +1,24 @@
-//! The cup: the ladder of rivals, the saved progress and the ending.
-
-use serde::{Deserialize, Serialize};
+//! The cup: the ladder of rivals and the ending.
 
 use super::scenery::{self, Hour, LAWN_TOP, PORTRAIT_SIDE};
 use crate::art::fruit as art;
 use crate::audio::Tune;
 use crate::engine::Seat;
 use crate::games::fruit::cup::{self, HEROES, LADDER};
+use crate::games::fruit::progress::Progress;
 use crate::games::fruit::rules::{Direction, Fruit};
 use crate::games::fruit::view::figure::{self, Act, Figure};
 use crate::games::fruit::view::terrain;
 use crate::games::fruit::{THEME, lineup};
 use crate::gfx::palette::{CREAM, GOLD, GREY, INK, WHITE, WOOD};
-use crate::gfx::{Canvas, Font, Ink, Label, Pen, Point, Rect, Surface, WIDTH};
-use crate::label;
+use crate::gfx::{Canvas, Font, Ink, Pen, Point, Rect, Surface, WIDTH};
 use crate::session::play;
 use crate::shell::{Flow, Shell};
-use crate::store::Record;
 use crate::ui::{self, ButtonRow};
+use crate::{label, players};
 
 const CARD: Rect = Rect::new(14, 67, 292, 96);
 const BUTTONS_TOP: i32 = 169;
-
-#[derive(Default, Serialize, Deserialize)]
-pub struct Progress {
-    /// The rivals beaten on this climb.
-    rung: u8,
-    /// The matches lost or drawn on it.
-    setbacks: u16,
-    cups: u16,
-}
-
-impl Record for Progress {
-    const FILE: &'static str = "FRUIT.SAV";
-    const VERSION: u8 = 1;
-
-    fn is_sound(&self) -> bool {
-        usize::from(self.rung) < LADDER.len()
-    }
-}
-
-impl Progress {
-    pub fn summary(&self) -> Label {
-        match (self.rung, self.cups) {
-            (0, 0) => Label::default(),
-            (0, cups) => label!("★ Won × {cups}"),
-            (rung, _) => label!("{rung} of {} beaten", LADDER.len()),
-        }
-    }
-}
 
 const fn character_on(rung: usize) -> u8 {
     (HEROES.len() + rung) as u8
@@ -79,7 +49,7 @@ fn meet_rival(shell: &mut Shell, progress: &mut Progress, hero: u8) -> Flow<bool
         let question = "Go back to the first rival? Cups that you have won are kept.";
         if ui::confirm(shell, THEME, "Start again", question, ["Start again", "Keep going"])? {
             *progress = Progress { cups: progress.cups, ..Progress::default() };
-            shell.save_record(progress);
+            players::save_progress(shell, Seat::One, progress);
         }
     }
 }
@@ -100,7 +70,7 @@ fn climb(shell: &mut Shell, progress: &mut Progress, hero: u8) -> Flow<bool> {
         } else {
             progress.setbacks = setbacks.saturating_add(1);
         }
-        shell.save_record(progress);
+        players::save_progress(shell, Seat::One, progress);
         let (onward, words) = match winner {
             Some(Seat::One) => {
                 (if is_champion { "Lift the cup" } else { "Next rival" }, rival.beaten)
@@ -188,7 +158,7 @@ fn paint_bubble(canvas: &mut Canvas, area: Rect) {
 
 /// What the rival says under the results.
 fn paint_remark(canvas: &mut Canvas, character: u8, words: &str) {
-    let bubble = Rect::around(Point::new(WIDTH / 2 + 10, 155), Font::SMALL.width(words) + 12, 14);
+    let bubble = Rect::around(Point::new(WIDTH / 2 + 10, 147), Font::SMALL.width(words) + 12, 14);
     paint_bubble(canvas, bubble);
     figure::draw_head(character, Act::IDLE, bubble.corner().offset(-22, -1), Ink::Own, canvas);
     canvas.text(words, bubble.corner().offset(6, 3), Pen::small(INK.shade(2)));

@@ -1,11 +1,13 @@
 //! The game's own menu, and the matches and tutorials that it starts.
 
 use super::jobs::{self, Plan};
-use super::{COMPUTER, QuayMenu, THEME, help, players, results};
+use super::{COMPUTER, QuayMenu, THEME, help, results};
 use crate::engine::Seat;
 use crate::games::grunion::computer::Level;
-use crate::games::grunion::roster::Roster;
+use crate::games::grunion::progress::Progress;
 use crate::games::grunion::rules::{Difficulty, Grunion, Job, Settings};
+use crate::label;
+use crate::players;
 use crate::session::{self, Lineup};
 use crate::shell::{Flow, Shell};
 use crate::ui::{self, Item, Pick};
@@ -19,7 +21,6 @@ enum Row {
 }
 
 pub fn run(shell: &mut Shell) -> Flow<()> {
-    let mut roster: Roster = shell.record();
     let mut menu = QuayMenu::new("", 2);
     let play = |with_friend, practice| Row::Play(Plan { with_friend, practice });
     let items = [
@@ -29,51 +30,52 @@ pub fn run(shell: &mut Shell) -> Flow<()> {
             .help("Any difficulty, and no change to your standing."),
         Item::action(Row::Tutorial, "Tutorial").help("New here? Learn either job in a minute."),
         Item::action(Row::Help, "How to play").help("The rules, in pictures."),
-        Item::action(Row::Players, "Players").help("Names, standings and best scores."),
+        Item::action(Row::Players, "Players").help("Names, portraits and standings."),
     ];
     loop {
         match menu.run(shell, &items, |_| None)? {
             Pick::Choose(Row::Play(mut plan)) => {
-                if let Some(architect) = jobs::choose(shell, &mut plan, &mut roster)? {
-                    play_matches(shell, plan, architect, &mut roster)?;
+                if let Some(architect) = jobs::choose(shell, &mut plan)? {
+                    play_matches(shell, plan, architect)?;
                 }
             }
-            Pick::Choose(Row::Tutorial) => teach(shell, &roster)?,
+            Pick::Choose(Row::Tutorial) => teach(shell)?,
             Pick::Choose(Row::Help) => help::run(shell)?,
-            Pick::Choose(Row::Players) => players::run(shell, &mut roster)?,
+            Pick::Choose(Row::Players) => {
+                players::choose_with(shell, THEME, &Seat::BOTH, &|player| {
+                    label!("{}", player.progress::<Progress>().standing.title())
+                })?
+            }
             Pick::Back => return Ok(()),
             _ => {}
         }
     }
 }
 
-fn lineup(settings: Settings, with_friend: bool, roster: &Roster) -> Lineup<Grunion> {
-    let partner = if with_friend { &roster.in_seat(Seat::Two).name } else { COMPUTER };
+fn lineup(shell: &mut Shell, settings: Settings, with_friend: bool) -> Lineup<Grunion> {
+    let [one, two] = players::names(shell);
     let computers = [None, (!with_friend).then_some(Level::PARTNER)];
-    Lineup::new(settings, [&roster.in_seat(Seat::One).name, partner], computers)
+    Lineup::new(settings, [&one, if with_friend { &two } else { COMPUTER }], computers)
 }
 
 /// A rematch keeps the jobs, but follows the standings to a new difficulty.
-fn play_matches(shell: &mut Shell, plan: Plan, architect: Seat, roster: &mut Roster) -> Flow<()> {
+fn play_matches(shell: &mut Shell, plan: Plan, architect: Seat) -> Flow<()> {
     loop {
-        let settings = Settings::new(architect, plan.difficulty(roster));
-        let Some(played) = session::play(shell, &lineup(settings, plan.with_friend, roster))?
-        else {
-            return Ok(());
-        };
+        let settings = Settings::new(architect, plan.difficulty(shell));
+        let lineup = lineup(shell, settings, plan.with_friend);
+        let Some(played) = session::play(shell, &lineup)? else { return Ok(()) };
         let ranked = if plan.practice.is_none() { plan.people() } else { &[] };
-        let before = roster.clone();
+        let mut changes = [Default::default(); 2];
         for &seat in ranked {
-            let score = played.stage.game().ledger().score();
-            roster.in_seat_mut(seat).enter_result(score, settings.difficulty);
-        }
-        if *roster != before {
-            shell.save_record(roster);
+            let mut progress: Progress = players::progress(shell, seat);
+            let was = progress.standing;
+            progress.enter_result(played.stage.game().ledger().score(), settings.difficulty);
+            players::save_progress(shell, seat, &progress);
+            changes[seat] = [was, progress.standing];
         }
         let again = played.results(shell, "Rematch", &mut |shell, age| {
             for &seat in ranked {
-                let was = before.in_seat(seat).standing;
-                results::draw_standing(shell, age, seat, roster.in_seat(seat), was);
+                results::draw_standing(shell, age, seat, &lineup.names[seat], changes[seat]);
             }
         })?;
         if !again {
@@ -82,12 +84,12 @@ fn play_matches(shell: &mut Shell, plan: Plan, architect: Seat, roster: &mut Ros
     }
 }
 
-fn teach(shell: &mut Shell, roster: &Roster) -> Flow<()> {
+fn teach(shell: &mut Shell) -> Flow<()> {
     let mut menu = QuayMenu::new("Tutorial", 2);
     loop {
         match menu.run(shell, &jobs::items(|job| job), jobs::owner_of_row)? {
             Pick::Choose(job) => {
-                let lesson = lineup(Settings::lesson(job, Seat::One), false, roster);
+                let lesson = lineup(shell, Settings::lesson(job, Seat::One), false);
                 if session::play(shell, &lesson)?.is_some() {
                     let text = match job {
                         Job::Architect => {

@@ -5,9 +5,10 @@ use alloc::vec::Vec;
 
 use super::QuayMenu;
 use crate::engine::Seat;
-use crate::games::grunion::roster::Roster;
+use crate::games::grunion::progress::Progress;
 use crate::games::grunion::rules::{Difficulty, Job, Settings};
 use crate::games::grunion::standing::Standing;
+use crate::players;
 use crate::shell::{Flow, Shell};
 use crate::ui::{Item, Pick, cycled};
 
@@ -24,10 +25,14 @@ impl Plan {
         if self.with_friend { &Seat::BOTH } else { &[Seat::One] }
     }
 
-    pub fn difficulty(self, roster: &Roster) -> Difficulty {
-        let standing = |seat| self.people().contains(&seat).then(|| roster.in_seat(seat).standing);
+    pub fn difficulty(self, shell: &mut Shell) -> Difficulty {
+        let standing = |seat| self.people().contains(&seat).then(|| standing_of(shell, seat));
         self.practice.unwrap_or_else(|| Standing::difficulty_for(Seat::BOTH.map(standing)))
     }
+}
+
+fn standing_of(shell: &mut Shell, seat: Seat) -> Standing {
+    players::progress::<Progress>(shell, seat).standing
 }
 
 #[derive(Clone, Copy)]
@@ -61,9 +66,8 @@ fn difficulty_item(difficulty: Difficulty) -> Item<Row> {
 }
 
 /// Player 1 takes a job. Returns the architect's seat, or `None` if they go back.
-pub fn choose(shell: &mut Shell, plan: &mut Plan, roster: &mut Roster) -> Flow<Option<Seat>> {
+pub fn choose(shell: &mut Shell, plan: &mut Plan) -> Flow<Option<Seat>> {
     let mut menu = QuayMenu::new(if plan.with_friend { "Player 1's job" } else { "Your job" }, 2);
-    let before = roster.clone();
     let chosen = loop {
         let mut rows = items(Row::Job);
         if let Some(difficulty) = plan.practice {
@@ -74,16 +78,17 @@ pub fn choose(shell: &mut Shell, plan: &mut Plan, roster: &mut Roster) -> Flow<O
             );
         } else {
             rows.extend(plan.people().iter().map(|&seat| {
-                let (player, difficulty) = (roster.in_seat(seat), plan.difficulty(roster).name());
-                let help =
-                    format!("Standing: {}\nDifficulty: {difficulty}", player.standing.title());
+                let (standing, difficulty) =
+                    (standing_of(shell, seat), plan.difficulty(shell).name());
+                let help = format!("Standing: {}\nDifficulty: {difficulty}", standing.title());
                 let label = if plan.with_friend { ["P1 name", "P2 name"][seat] } else { "Name" };
-                Item::choice(Row::Player(seat), label, &player.name).help(&help)
+                Item::choice(Row::Player(seat), label, &players::seated(shell, seat).name)
+                    .help(&help)
             }));
         }
         match menu.run(shell, &rows, owner_of_row)? {
             Pick::Choose(Row::Job(job)) => break Some(job.architect_if_taken_by(Seat::One)),
-            Pick::Adjust(Row::Player(seat), step) => roster.cycle(seat, step, plan.with_friend),
+            Pick::Adjust(Row::Player(seat), step) => players::cycle(shell, seat, step),
             Pick::Adjust(Row::Partner, _) => plan.with_friend = !plan.with_friend,
             Pick::Adjust(Row::Difficulty, step) => {
                 plan.practice = plan.practice.map(|now| cycled(now, &Difficulty::ALL, step));
@@ -92,9 +97,7 @@ pub fn choose(shell: &mut Shell, plan: &mut Plan, roster: &mut Roster) -> Flow<O
             _ => {}
         }
     };
-    if *roster != before {
-        shell.save_record(roster);
-    }
+    players::save(shell);
     Ok(chosen)
 }
 

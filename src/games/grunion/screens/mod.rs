@@ -3,7 +3,6 @@
 mod help;
 mod home;
 mod jobs;
-mod players;
 mod poster;
 mod results;
 

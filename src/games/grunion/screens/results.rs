@@ -5,7 +5,6 @@ use core::cmp::Ordering;
 use crate::art::grunion as art;
 use crate::audio::Effect;
 use crate::engine::{Seat, Ticks};
-use crate::games::grunion::roster::Player;
 use crate::games::grunion::rules::{
     BOOCH_COST, Clear, DAWDLE_COST, FIRE_COST, Grunion, Job, Ledger, Report, STAGES, stage_name,
 };
@@ -132,18 +131,24 @@ fn paint_verdict(canvas: &mut Canvas, ledger: &Ledger) {
 }
 
 /// One player's new standing, with a bar for the way to the next rank.
-pub fn draw_standing(shell: &mut Shell, age: Ticks, seat: Seat, player: &Player, was: Standing) {
+pub fn draw_standing(
+    shell: &mut Shell,
+    age: Ticks,
+    seat: Seat,
+    name: &str,
+    [was, now]: [Standing; 2],
+) {
     if age != STANDING_AGE {
         return;
     }
-    let (canvas, now) = (&mut shell.screen.backdrop, player.standing);
+    let canvas = &mut shell.screen.backdrop;
     let y = FOOTER + 1 + 10 * seat as i32;
     let (mark, colour) = match now.rank().cmp(&was.rank()) {
         Ordering::Greater => (" ↑", GREEN.shade(3)),
         Ordering::Less => (" ↓", RED.shade(3)),
         Ordering::Equal => ("", TEXT),
     };
-    let name = Font::SMALL.fitted(&player.name, 48);
+    let name = Font::SMALL.fitted(name, 48);
     let line = label!("{}: {}{mark}", &*name, now.title());
     canvas.text(&line, Point::new(LEFT + 30, y), Pen::small(colour));
 
