@@ -84,6 +84,16 @@ impl<G: Game> Played<G> {
     ) -> Flow<bool> {
         results(shell, &*self.stage, self.replay.as_ref(), onward, extra)
     }
+
+    /// See [`super::results_with`].
+    pub fn results_with(
+        &self,
+        shell: &mut Shell,
+        onward: &[&str],
+        extra: &mut dyn FnMut(&mut Shell, Ticks),
+    ) -> Flow<Option<usize>> {
+        super::results_with(shell, &*self.stage, self.replay.as_ref(), onward, extra)
+    }
 }
 
 /// Plays one match. `None` if it was abandoned.

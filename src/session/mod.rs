@@ -10,6 +10,7 @@ mod playback;
 mod results;
 mod scene;
 mod score;
+mod sheet;
 mod stage;
 
 pub use bout::{Bout, Feat, MAX_FEATS, Skill, Statistics};
@@ -18,9 +19,10 @@ pub use live::{Live, Played, demo, play, play_rematches};
 pub use outcome::{Outcome, Verdict};
 pub use pause::{Paused, pause};
 pub(crate) use playback::play_back;
-pub use results::{RESULTS_BAR, results};
+pub use results::{RESULTS_BAR, results, results_with};
 pub use scene::Scene;
 pub use score::{Handicap, MAX_HANDICAP};
+pub use sheet::{Tally, paint_tallies, paint_tip, portraits};
 pub use stage::{Match, Stage};
 
 use crate::shell::{Flow, Shell};

@@ -26,8 +26,23 @@ pub fn results(
     onward: &str,
     extra: &mut dyn FnMut(&mut Shell, Ticks),
 ) -> Flow<bool> {
-    let all = [onward, "Watch again", "Save replay", "Menu"];
-    let labels = if replay.is_some() { &all[..] } else { &[onward, "Menu"] };
+    Ok(results_with(shell, game, replay, &[onward], extra)?.is_some())
+}
+
+/// With up to three short `onward` buttons. Returns which was chosen, or `None` for the menu.
+pub fn results_with(
+    shell: &mut Shell,
+    game: &dyn Match,
+    replay: Option<&Replay>,
+    onward: &[&str],
+    extra: &mut dyn FnMut(&mut Shell, Ticks),
+) -> Flow<Option<usize>> {
+    let for_replay: &[&str] = match (replay, onward) {
+        (None, _) => &[],
+        (Some(_), [_]) => &["Watch again", "Save replay"],
+        (Some(_), _) => &["Watch", "Save"],
+    };
+    let labels = &[onward, for_replay, &["Menu"]].concat();
     let mut buttons = ButtonRow::new(RESULTS_BAR.top + 2, labels, game.theme());
     let (mut age, mut saved_as) = (Ticks::ZERO, None);
     loop {
@@ -46,16 +61,16 @@ pub fn results(
         if age < DEAF_TIME {
             continue;
         }
-        match (buttons.read(shell), replay) {
-            (None, _) => {}
-            (Some(0), _) => return Ok(true),
-            (Some(1), Some(replay)) => {
+        let Some(pressed) = buttons.read(shell) else { continue };
+        match (pressed.checked_sub(onward.len()), replay) {
+            (None, _) => return Ok(Some(pressed)),
+            (Some(0), Some(replay)) => {
                 if let Err(cause) = play_back(shell, game.rewound(), replay)? {
                     shell.notice(&cause);
                 }
                 age = Ticks::ZERO;
             }
-            (Some(2), Some(replay)) => {
+            (Some(1), Some(replay)) => {
                 let outcome = saved_as.take().map_or_else(|| save(shell, game.word(), replay), Ok);
                 shell.notice(&match &outcome {
                     Ok(name) => format!("Saved as {name}. Find it under Replays on the title."),
@@ -63,7 +78,7 @@ pub fn results(
                 });
                 saved_as = outcome.ok();
             }
-            (Some(_), _) => return Ok(false),
+            (Some(_), _) => return Ok(None),
         }
     }
 }
