@@ -6,9 +6,16 @@ use alloc::vec::Vec;
 use core::net::Ipv4Addr;
 
 use super::catalogue::{Catalogue, Entry};
-use crate::link::Route;
 use crate::link::transport::mtcp::parse_address;
+use crate::link::{Route, Wish};
 use crate::shell::Arguments;
+
+/// What the command line asks for that concerns `app` alone.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Errand {
+    /// `/HOST` or `/JOIN`.
+    pub wish: Option<Wish>,
+}
 
 /// What `/?` prints.
 pub fn help(games: Catalogue) -> String {
@@ -34,13 +41,15 @@ const OTHER_OPTIONS: &str = "  \
   /IPX            Link play over an IPX network
   /COM1 to /COM4  Link play over a null-modem cable
   /UDP[:address]  Link play over a packet driver
+  /HOST /JOIN     Be the host or the guest of the link; IPX unless one is named
   /NOSOUND /NOJOY /NOMOUSE   Leave that device alone
 
 Errorlevel: 0 fine, 1 bad argument or file, 2 missing hardware or link
 failure, 3 internal error.";
 
-pub fn parse(games: Catalogue, line: &str) -> Result<Arguments, String> {
-    let mut reader = Reader { games, arguments: Arguments::default(), file_owner: None };
+pub fn parse(games: Catalogue, line: &str) -> Result<(Arguments, Errand), String> {
+    let (arguments, errand) = Default::default();
+    let mut reader = Reader { games, arguments, errand, file_owner: None };
     let mut rest = line.trim_start();
     while !rest.is_empty() {
         let word = first_word(rest);
@@ -58,6 +67,7 @@ fn words(games: Catalogue) -> Vec<String> {
 struct Reader {
     games: Catalogue,
     arguments: Arguments,
+    errand: Errand,
     /// The game whose own option was given, and that option's name.
     file_owner: Option<(&'static Entry, &'static str)>,
 }
@@ -104,6 +114,8 @@ impl Reader {
             &[b'C', b'O', b'M', port @ b'1'..=b'4'] => {
                 once(&mut arguments.link, Route::Serial(port - b'0'))?;
             }
+            b"HOST" => once(&mut self.errand.wish, Wish::Host)?,
+            b"JOIN" => once(&mut self.errand.wish, Wish::Join)?,
             b"DEMO" => arguments.demo = true,
             b"FAST" => arguments.fast = true,
             b"BENCH" => arguments.bench = true,
@@ -122,8 +134,9 @@ impl Reader {
     }
 
     /// Refuses options that would otherwise be ignored.
-    fn finish(self) -> Result<Arguments, String> {
-        let mut arguments = self.arguments;
+    fn finish(self) -> Result<(Arguments, Errand), String> {
+        let (mut arguments, errand) = (self.arguments, self.errand);
+        arguments.link = arguments.link.or(errand.wish.and(Some(Route::Ipx)));
         let file_option = self.file_owner.map_or(String::new(), |(_, name)| format!("/{name}"));
         let shaping = [
             (arguments.demo, "/DEMO"),
@@ -137,13 +150,17 @@ impl Reader {
         if let (Some(fixed), Some(other)) = (first_given(&fixed), first_given(&shaping)) {
             return Err(format!("{fixed} cannot be used with {other}"));
         }
+        if errand.wish == Some(Wish::Join) && (arguments.game.is_some() || !file_option.is_empty())
+        {
+            return Err("/JOIN leaves the choice of game to the host".into());
+        }
         if let Some((owner, _)) = self.file_owner {
             let named = self.games.named_or_first(Some(*arguments.game.get_or_insert(owner.id)));
             if named.id != owner.id {
                 return Err(format!("{file_option} is for {}, not {}", owner.title, named.title));
             }
         }
-        Ok(arguments)
+        Ok((arguments, errand))
     }
 }
 
@@ -225,6 +242,8 @@ mod tests {
             ("/FAST:1", "/FAST:1: takes no value"),
             ("/UDP:1.2.3", "/UDP:1.2.3: needs an address such as 192.168.1.20"),
             ("/IPX /COM1", "/COM1: contradicts an earlier argument"),
+            ("/HOST /JOIN", "/JOIN: contradicts an earlier argument"),
+            ("FRUIT /JOIN", "/JOIN leaves the choice of game to the host"),
             ("/PLAY:A /SEED:1", "/PLAY cannot be used with /SEED"),
             ("GRUNION /GARDEN:A", "/GARDEN is for Fruit Popper, not Grunion"),
         ] {

@@ -12,6 +12,7 @@ use alloc::boxed::Box;
 use alloc::format;
 
 use catalogue::Catalogue;
+use command_line::Errand;
 pub use released::{play_file, watch};
 
 use crate::link::Fault;
@@ -31,8 +32,8 @@ pub fn main(platform: &mut dyn Platform, command_line: &str) -> ExitCode {
 /// The whole program, around any games.
 pub fn main_with(games: Catalogue, platform: &mut dyn Platform, command_line: &str) -> ExitCode {
     let exit = match command_line::parse(games, command_line) {
-        Ok(arguments) if arguments.help => Exit::fine(command_line::help(games)),
-        Ok(arguments) => in_graphics(games, platform, arguments),
+        Ok((arguments, _)) if arguments.help => Exit::fine(command_line::help(games)),
+        Ok((arguments, errand)) => in_graphics(games, platform, arguments, errand),
         Err(cause) => Exit::bad_input(format!("{cause}. TWOUP /? lists the options.")),
     };
     if !exit.message.is_empty() {
@@ -41,14 +42,19 @@ pub fn main_with(games: Catalogue, platform: &mut dyn Platform, command_line: &s
     exit.code
 }
 
-fn in_graphics(games: Catalogue, platform: &mut dyn Platform, arguments: Arguments) -> Exit {
+fn in_graphics(
+    games: Catalogue,
+    platform: &mut dyn Platform,
+    arguments: Arguments,
+    errand: Errand,
+) -> Exit {
     if platform.enter_graphics().is_err() {
         let message = "Two Up needs a VGA card, and this PC has none.".into();
         return Exit { code: ExitCode::MissingHardware, message };
     }
     let mut shell = Box::new(Shell::new(platform, arguments));
     options::apply_saved(&mut shell);
-    let (Ok(exit) | Err(exit)) = run(&mut shell, games);
+    let (Ok(exit) | Err(exit)) = run(&mut shell, games, errand);
     shell.audio.silence(shell.platform);
     players::save(&mut shell);
     link::Line::hang_up(&mut shell, Fault::Cancelled);
@@ -68,7 +74,7 @@ fn gather_players(shell: &mut Shell, games: Catalogue) {
     link::adopt_name(shell);
 }
 
-fn run(shell: &mut Shell, games: Catalogue) -> Flow<Exit> {
+fn run(shell: &mut Shell, games: Catalogue, errand: Errand) -> Flow<Exit> {
     let Arguments { game: named, demo: is_demo, .. } = shell.arguments;
     let game = games.named_or_first(named);
     if shell.arguments.bench {
@@ -81,7 +87,7 @@ fn run(shell: &mut Shell, games: Catalogue) -> Flow<Exit> {
         gather_players(shell, games);
     }
     if let Some(route) = shell.arguments.link {
-        link::call(shell, games, route)?;
+        link::call(shell, games, route, errand)?;
     } else if is_demo {
         let seed = shell.next_seed();
         let mut game = (game.exhibition)(shell, seed)?;

@@ -34,7 +34,7 @@ pub const fn entry(game: GameId) -> &'static Entry {
 
 impl Arguments {
     pub fn parse(line: &str) -> Result<Self, String> {
-        command_line::parse(GAMES, line)
+        command_line::parse(GAMES, line).map(|(arguments, _)| arguments)
     }
 }
 
@@ -55,7 +55,7 @@ pub fn link_menu(shell: &mut Shell) -> Flow<()> {
 
 /// `/IPX`, `/COMn` or `/UDP`.
 pub fn link_from_command_line(shell: &mut Shell, route: Route) -> Flow<()> {
-    link::call(shell, GAMES, route)
+    link::call(shell, GAMES, route, Default::default())
 }
 
 /// `/BENCH`.

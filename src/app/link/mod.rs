@@ -15,6 +15,7 @@ pub(super) use menu::{adopt_name, run as open_menu};
 use room::Room;
 
 use super::catalogue::Catalogue;
+use super::command_line::Errand;
 pub use super::released::{link_from_command_line as from_command_line, link_menu as menu};
 use crate::audio::Effect;
 use crate::engine::{GameId, Name, Ticks, name};
@@ -50,18 +51,18 @@ impl From<Exit> for Stop {
 }
 
 /// `/IPX`, `/COMn` or `/UDP`. Returns if the player backs out, and otherwise ends the program.
-pub(super) fn call(shell: &mut Shell, games: Catalogue, route: Route) -> Flow<()> {
+pub(super) fn call(shell: &mut Shell, games: Catalogue, route: Route, errand: Errand) -> Flow<()> {
     let failure = |fault: Fault| Exit {
         code: ExitCode::MissingHardware,
         message: format!("{}. {fault}", fault.headline()),
     };
     let game = shell.arguments.game;
     // Whoever has chosen more is the host.
-    let wish = match (&shell.arguments.garden, game) {
+    let wish = errand.wish.unwrap_or(match (&shell.arguments.garden, game) {
         (Some(_), _) => Wish::Host,
         (None, Some(_)) => Wish::RatherHost,
         (None, None) => Wish::Either,
-    };
+    });
     if shell.arguments.garden.is_some() {
         // Reads the file, so that a bad one is reported before anybody is called.
         (games.named_or_first(game).exhibition)(shell, 0)?;

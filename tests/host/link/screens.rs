@@ -107,6 +107,14 @@ fn esc_leaves_the_search_and_releases_the_driver() {
 }
 
 #[test]
+fn host_and_join_go_straight_to_their_seats() {
+    for (lines, host) in [(["/HOST", "/JOIN"], 0), (["/JOIN /COM1", "/COM1 /HOST"], 1)] {
+        let mut room = Room::new(Conditions::PERFECT, &lines);
+        room.expect(host, "Mindless", 3).expect(1 - host, "is choosing a game.", 1);
+    }
+}
+
+#[test]
 fn a_third_pc_is_told_at_once_and_gives_up_later() {
     let mut room = Room::new(Conditions::PERFECT, &["/IPX", "/IPX"]);
     room.expect(0, "Round trip", 2).start(Pc::default(), "/IPX /DEMO");
