@@ -2,7 +2,7 @@
 //! a dword at a time with no work per row.
 //!
 //! A picture is a series of strips from left to right, each a heading and then a [`Quad`] for each
-//! row. A heading with no rows ends it. `src/build/sprites.rs` writes the same form.
+//! row. A heading with no rows ends it. The asset compiler writes the same form.
 
 pub(super) const MAX_ROWS: usize = 16;
 pub(super) const ALL_FOUR: u8 = 0b1111;

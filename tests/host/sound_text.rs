@@ -1,10 +1,6 @@
 //! The compiler of `assets/sound/`: what it makes of good text and what it says about bad.
 
-#[expect(dead_code, reason = "only build.rs reads the real files")]
-#[path = "../../src/build/sound.rs"]
-mod sound;
-
-use sound::Source;
+use twoup_assets::sound::{self, Source};
 
 const INSTRUMENTS: &str = "\
     lead 0 | sine 1 30 15 5 2 7 hold | sine 1 0 15 5 2 7

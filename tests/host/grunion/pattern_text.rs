@@ -1,8 +1,6 @@
 //! What the compiler of `assets/patterns.txt` says about mistakes.
 
-#[expect(dead_code, reason = "only build.rs reads the file itself")]
-#[path = "../../../src/build/patterns.rs"]
-mod patterns;
+use twoup_assets::patterns;
 
 const REAL: &str = include_str!("../../../assets/patterns.txt");
 

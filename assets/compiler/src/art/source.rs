@@ -25,7 +25,7 @@ impl Sheet {
     /// Reads one `.art` file, or all those in a folder in the order of their names.
     pub fn load(path: &Path, palette: &Palette) -> Result<Self, String> {
         let mut sheet = Self::default();
-        let files = if path.is_dir() { super::entries(path)? } else { vec![path.to_owned()] };
+        let files = if path.is_dir() { crate::entries(path)? } else { vec![path.to_owned()] };
         for file in files.iter().filter(|file| super::is_art(file)) {
             let keys = HashMap::from([('.', CLEAR)]);
             Reader { sheet: &mut sheet, palette, keys, rows: Vec::new() }.read(file)?;

@@ -1,18 +1,11 @@
 //! Compiles `assets/sound/` into Rust tables. `docs/sound.md` describes the text formats.
 
-#[path = "sound_effects.rs"]
 mod effects;
-#[path = "sound_instruments.rs"]
 mod instruments;
-#[path = "sound_text.rs"]
 mod text;
-#[path = "sound_tunes.rs"]
 mod tunes;
 
 use std::path::Path;
-use std::string::String;
-use std::vec::Vec;
-use std::{format, fs};
 
 pub use text::Source;
 
@@ -20,13 +13,9 @@ const FOLDER: &str = "assets/sound";
 /// Eighths of a semitone.
 const PITCHES_PER_OCTAVE: u32 = 96;
 
-/// Writes `sound.rs` in `out_dir`, or says which line of which file is wrong.
-pub fn build(out_dir: &Path) -> Result<(), String> {
-    std::println!("cargo::rerun-if-changed={FOLDER}");
+pub(crate) fn code() -> Result<String, String> {
     let instruments = Source::read(&Path::new(FOLDER).join("instruments.txt"))?;
-    let code = compile(&instruments, &read_folder("effects")?, &read_folder("tunes")?)?;
-    let path = out_dir.join("sound.rs");
-    fs::write(&path, code).map_err(|error| format!("{}: {error}", path.display()))
+    compile(&instruments, &read_folder("effects")?, &read_folder("tunes")?)
 }
 
 pub fn compile(
@@ -40,12 +29,8 @@ pub fn compile(
 }
 
 fn read_folder(name: &str) -> Result<Vec<Source>, String> {
-    let folder = Path::new(FOLDER).join(name);
-    let mut paths = fs::read_dir(&folder)
-        .and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>, _>>())
-        .map_err(|error| format!("{}: {error}", folder.display()))?;
+    let mut paths = crate::entries(&Path::new(FOLDER).join(name))?;
     paths.retain(|path| path.extension().is_some_and(|extension| extension == "txt"));
-    paths.sort();
     paths.iter().map(|path| Source::read(path)).collect()
 }
 

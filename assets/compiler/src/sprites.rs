@@ -25,7 +25,7 @@ pub fn palette_code(palette: &Palette) -> String {
 /// One module for each `.art` file or folder, and the strips of them all.
 pub fn art_code(palette: &Palette) -> Result<String, String> {
     let (mut code, mut store) = (String::new(), Store::default());
-    for path in art::entries(Path::new(FOLDER))? {
+    for path in crate::entries(Path::new(FOLDER))? {
         if path.is_dir() || art::is_art(&path) {
             let module = path.file_stem().unwrap_or_default().to_string_lossy();
             code += &format!("pub mod {module} {{\nuse crate::gfx::Sprite;\n");

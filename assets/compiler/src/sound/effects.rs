@@ -1,9 +1,5 @@
 //! `effects/*.txt`: one effect a line.
 
-use std::format;
-use std::string::String;
-use std::vec::Vec;
-
 use super::instruments::Bank;
 use super::text::{self, Source};
 

@@ -2,9 +2,6 @@
 //! bar every voice plays when.
 
 use std::collections::BTreeMap;
-use std::string::String;
-use std::vec::Vec;
-use std::{format, vec};
 
 use super::instruments::Bank;
 use super::text::{self, Source, number};

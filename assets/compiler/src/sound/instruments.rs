@@ -1,9 +1,5 @@
 //! `instruments.txt`: two-operator FM patches.
 
-use std::format;
-use std::string::String;
-use std::vec::Vec;
-
 use super::text::{self, Source, number};
 
 const WAVES: [&str; 4] = ["sine", "half", "double", "saw"];

@@ -1,9 +1,8 @@
 //! What the sound formats share: numbered lines, comments, numbers, note names.
 
+use std::fs;
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
-use std::string::String;
-use std::{format, fs};
 
 /// C0 to B7, the chip's eight octaves.
 pub const KEYS: RangeInclusive<u8> = 0..=95;

@@ -1,13 +1,12 @@
 //! Draws art sources into a PNG, enlarged, without building the program.
 
-mod art;
-
 use std::error::Error;
 use std::fs::File;
 use std::path::Path;
 
-use art::image::CLEAR;
-use art::source::Sheet;
+use twoup_assets::art;
+use twoup_assets::art::image::CLEAR;
+use twoup_assets::art::source::Sheet;
 
 const USAGE: &str = "usage: art-sheet SOURCE OUT.png [NAME_PART] [BACKGROUND] [ZOOM]";
 const SHEET_WIDTH: i32 = 324;

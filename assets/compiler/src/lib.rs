@@ -1,0 +1,34 @@
+//! Compiles the text under `assets/` and the number tables into Rust, for the game's `build.rs`.
+//!
+//! Paths are relative to the project's root. An error names the file and line that are wrong.
+
+pub mod art;
+mod curves;
+pub mod patterns;
+pub mod sound;
+mod sprites;
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+/// Writes every generated file in `out_dir`.
+pub fn compile(out_dir: &Path) -> Result<(), String> {
+    let write = |name: &str, code: String| {
+        fs::write(out_dir.join(name), code).map_err(|error| format!("{name}: {error}"))
+    };
+    let palette = art::load_palette()?;
+    write("palette.rs", sprites::palette_code(&palette))?;
+    write("art.rs", sprites::art_code(&palette)?)?;
+    write("curves.rs", curves::code())?;
+    write("sound.rs", sound::code()?)?;
+    write("patterns.rs", patterns::code()?)
+}
+
+/// Sorted, so that every machine builds the same program.
+fn entries(folder: &Path) -> Result<Vec<PathBuf>, String> {
+    let mut paths = fs::read_dir(folder)
+        .and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>, _>>())
+        .map_err(|error| format!("{}: {error}", folder.display()))?;
+    paths.sort();
+    Ok(paths)
+}
