@@ -2,6 +2,8 @@
 //!
 //! A *key* counts semitones from C0. A *level* counts steps of 0.75 dB down from the loudest.
 
+use crate::engine::Packed;
+
 /// In place of a key: silence.
 pub const REST: u8 = 0xFF;
 /// In place of a key: the note before goes on.
@@ -36,6 +38,7 @@ pub struct Script {
     pub tones: &'static [Tone],
 }
 
+#[derive(Clone, Copy)]
 pub struct Note {
     pub key: u8,
     pub steps: u8,
@@ -48,11 +51,17 @@ pub struct Song {
     pub bar_steps: u8,
     /// One for each voice.
     pub levels: &'static [u8],
-    /// Where in `notes` each voice starts in the first bar, then in the second, and so on.
-    pub order: &'static [u16],
-    /// Where in `order` to go on from its end. A jingle just ends.
+    /// How many entries its order has: one for each voice in each bar.
+    pub order_length: usize,
+    /// Where in the order to go on from its end. A jingle just ends.
     pub loop_to: Option<usize>,
-    pub notes: &'static [Note],
+    pub stored: Stored,
+}
+
+/// Where a song's bytes are: two for each entry of its order, then three for each note.
+pub enum Stored {
+    Plain(&'static [u8]),
+    InAlbum { album: u8, start: usize },
 }
 
 include!(concat!(env!("OUT_DIR"), "/sound.rs"));

@@ -6,6 +6,7 @@ mod data;
 mod effects;
 mod opl;
 mod sequencer;
+mod songbook;
 mod speaker;
 #[cfg(test)]
 mod tests;
@@ -17,6 +18,7 @@ pub use data::{Effect, Tune};
 use effects::Effects;
 use opl::Opl;
 use sequencer::Sequencer;
+use songbook::Songbook;
 use speaker::Speaker;
 use voices::{MUSIC, Voices};
 
@@ -55,6 +57,7 @@ pub struct Audio {
     output: Output,
     voices: Voices,
     effects: Effects,
+    songbook: Songbook,
     sequencer: Option<Sequencer>,
     hurry: bool,
     /// `None` at volume 0.
@@ -81,6 +84,7 @@ impl Audio {
             output,
             voices: Voices::default(),
             effects: Effects::default(),
+            songbook: Songbook::new(),
             sequencer: None,
             hurry: false,
             music_level: music_level_of(MAX_VOLUME),
@@ -112,7 +116,8 @@ impl Audio {
         if self.tune() != Some(tune) {
             self.stop_tune();
             let level = self.music_level.unwrap_or_default();
-            self.sequencer = Some(Sequencer::start(tune, &mut self.voices, level));
+            self.sequencer =
+                Some(Sequencer::start(tune, &mut self.songbook, &mut self.voices, level));
         }
     }
 
@@ -146,7 +151,7 @@ impl Audio {
     /// Call it 70 times a second.
     pub fn tick(&mut self, port: &mut dyn Sound) {
         if let Some(sequencer) = &mut self.sequencer
-            && !sequencer.tick(&mut self.voices, self.music_level, self.hurry)
+            && !sequencer.tick(&mut self.songbook, &mut self.voices, self.music_level, self.hurry)
         {
             self.stop_tune();
         }

@@ -4,6 +4,7 @@
 //! notes and takes a third of the chip's writes off the beat. On it, the new notes are struck.
 
 use super::data::{Note, REST, SONGS, Song, TIE, Tune};
+use super::songbook::{Score, Songbook};
 use super::voices::{MUSIC, Pitch, Voices};
 
 const GAP_TICKS: u8 = 2;
@@ -17,7 +18,7 @@ struct Track {
     /// An index into the song's notes.
     next: usize,
     steps_left: u8,
-    due: Option<&'static Note>,
+    due: Option<Note>,
 }
 
 pub struct Sequencer {
@@ -32,11 +33,12 @@ pub struct Sequencer {
 }
 
 impl Sequencer {
-    pub fn start(tune: Tune, voices: &mut Voices, level: u8) -> Self {
+    pub fn start(tune: Tune, book: &mut Songbook, voices: &mut Voices, level: u8) -> Self {
         let song = &SONGS[tune as usize];
-        for (voice, (own_level, &first)) in song.levels.iter().zip(song.order).enumerate() {
-            let voice = voices.edit(voice);
-            voice.instrument = song.notes[usize::from(first)].instrument;
+        let score = book.score(song);
+        for (index, own_level) in song.levels.iter().enumerate() {
+            let voice = voices.edit(index);
+            voice.instrument = score.note(score.first_note(index)).instrument;
             voice.level = own_level + level;
         }
         Self {
@@ -55,10 +57,16 @@ impl Sequencer {
     }
 
     /// With no `level` the tune goes on unheard. Returns `false` once a jingle is over.
-    pub fn tick(&mut self, voices: &mut Voices, level: Option<u8>, hurry: bool) -> bool {
+    pub fn tick(
+        &mut self,
+        book: &mut Songbook,
+        voices: &mut Voices,
+        level: Option<u8>,
+        hurry: bool,
+    ) -> bool {
         self.ticks_to_step -= 1;
         if self.ticks_to_step == GAP_TICKS {
-            return self.prepare_step(voices);
+            return self.prepare_step(&book.score(self.song), voices);
         }
         if self.ticks_to_step == 0 {
             self.strike(voices, level);
@@ -70,14 +78,14 @@ impl Sequencer {
         true
     }
 
-    fn prepare_step(&mut self, voices: &mut Voices) -> bool {
-        if self.steps_left_in_bar == 0 && !self.begin_bar() {
+    fn prepare_step(&mut self, score: &Score, voices: &mut Voices) -> bool {
+        if self.steps_left_in_bar == 0 && !self.begin_bar(score) {
             return false;
         }
         self.steps_left_in_bar -= 1;
         for (voice, track) in self.tracks[..self.song.levels.len()].iter_mut().enumerate() {
             if track.steps_left == 0 {
-                let note = &self.song.notes[track.next];
+                let note = score.note(track.next);
                 track.next += 1;
                 track.steps_left = note.steps;
                 if note.key != TIE {
@@ -90,16 +98,15 @@ impl Sequencer {
         true
     }
 
-    fn begin_bar(&mut self) -> bool {
-        if self.next_bar == self.song.order.len() {
+    fn begin_bar(&mut self, score: &Score) -> bool {
+        if self.next_bar == self.song.order_length {
             let Some(bar) = self.song.loop_to else { return false };
             self.next_bar = bar;
         }
-        let starts = &self.song.order[self.next_bar..][..self.song.levels.len()];
-        for (track, &start) in self.tracks.iter_mut().zip(starts) {
-            track.next = start.into();
+        for track in &mut self.tracks[..self.song.levels.len()] {
+            track.next = score.first_note(self.next_bar);
+            self.next_bar += 1;
         }
-        self.next_bar += starts.len();
         self.steps_left_in_bar = self.song.bar_steps;
         true
     }

@@ -70,8 +70,8 @@ fn lengths(tune: Tune) -> (u32, u32) {
     let song = &SONGS[tune as usize];
     let bar = u32::from(song.bar_steps) * u32::from(song.step_ticks[0] + song.step_ticks[1]) / 2;
     let ticks = |entries: usize| (entries / song.levels.len()) as u32 * bar;
-    let start = song.loop_to.unwrap_or(song.order.len());
-    (ticks(start), ticks(song.order.len() - start))
+    let start = song.loop_to.unwrap_or(song.order_length);
+    (ticks(start), ticks(song.order_length - start))
 }
 
 #[test]

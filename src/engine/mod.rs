@@ -3,6 +3,7 @@
 pub mod bit_rows;
 mod checksum;
 mod controls;
+mod packed;
 mod rng;
 mod rules;
 mod seat;
@@ -11,6 +12,7 @@ mod ticks;
 
 pub use checksum::{checksum_of, crc32};
 pub use controls::{Buttons, Controls, Repeat, Target};
+pub(crate) use packed::Packed;
 pub use rng::Rng;
 pub use rules::{Computer, Events, Rules, play_out};
 pub use seat::Seat;

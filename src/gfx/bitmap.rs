@@ -4,8 +4,9 @@ use alloc::boxed::Box;
 use alloc::vec;
 
 use super::blit::{self, Cut, LENGTH, Pixels, STRIDE, first_of_four};
+use super::cache::Cache;
 use super::strips::{MAX_ROWS, Quad};
-use super::{Ink, PIXELS, Point, Rect, Stamp, Surface, WIDTH};
+use super::{Canvas, Colour, Ink, PIXELS, Point, Rect, Stamp, WIDTH};
 
 /// A masked dword may hang over the first pixel.
 const LEAD: usize = 4;
@@ -56,40 +57,40 @@ impl Bitmap {
 
     /// Makes `area` show `stamps` over `backdrop`, unless none reaches it. Says whether any did.
     #[inline(never)]
-    pub fn compose(&mut self, backdrop: &Self, stamps: &[Stamp], area: &Rect) -> bool {
+    pub fn compose(&mut self, backdrop: &mut Canvas, stamps: &[Stamp], area: &Rect) -> bool {
         let Some(first) = stamps.iter().position(|stamp| stamp.area.overlaps(area)) else {
             return false;
         };
-        self.copy_from(backdrop, area);
-        self.draw_all_within(&stamps[first..], area);
+        self.copy_from(&backdrop.bitmap, area);
+        self.draw_all_within(&stamps[first..], area, &mut backdrop.art);
         true
     }
 
     #[inline(never)]
-    fn draw_all_within(&mut self, stamps: &[Stamp], window: &Rect) {
+    fn draw_all_within(&mut self, stamps: &[Stamp], window: &Rect, art: &mut Cache) {
         for stamp in stamps {
             if window.overlaps(&stamp.area) {
-                self.draw_within(stamp, window);
+                self.draw_within(stamp, window, art);
             }
         }
     }
 
     /// Draws the part of `stamp` that lies in `window`, which must be on screen and overlap it.
     #[inline(never)]
-    pub fn draw_within(&mut self, stamp: &Stamp, window: &Rect) {
+    pub fn draw_within(&mut self, stamp: &Stamp, window: &Rect, art: &mut Cache) {
         match stamp.sprite {
             Some(sprite) if stamp.is_whole && window.holds(&stamp.area) => {
-                self.draw_whole(sprite.quads(), stamp.corner, &stamp.ink)
+                self.draw_whole(art.quads(sprite), stamp.corner, &stamp.ink)
             }
-            _ => self.draw_cut(stamp, window),
+            _ => self.draw_cut(stamp, window, art),
         }
     }
 
     #[inline(never)]
-    fn draw_cut(&mut self, stamp: &Stamp, window: &Rect) {
+    fn draw_cut(&mut self, stamp: &Stamp, window: &Rect, art: &mut Cache) {
         let part = stamp.area.intersection(*window);
         match stamp.sprite {
-            Some(sprite) => self.draw_part(sprite.quads(), stamp.corner, stamp.ink, &part),
+            Some(sprite) => self.draw_part(art.quads(sprite), stamp.corner, stamp.ink, &part),
             None => self.draw_block(stamp.ink, &part),
         }
     }
@@ -110,6 +111,18 @@ impl Bitmap {
         blit::cut(&mut self.0, &Cut { quads, corner: offset(corner.x, corner.y), part, ink });
     }
 
+    /// Draws the outermost pixels of `area`, which must be on screen.
+    pub fn outline(&mut self, area: Rect, colour: Colour) {
+        for side in [
+            Rect { bottom: area.top + 1, ..area },
+            Rect { top: area.bottom - 1, ..area },
+            Rect { right: area.left + 1, ..area },
+            Rect { left: area.right - 1, ..area },
+        ] {
+            self.draw_block(Ink::Flat(colour), &side);
+        }
+    }
+
     #[inline(never)]
     fn draw_block(&mut self, ink: Ink, area: &Rect) {
         let (width, rows) = ((area.width() as usize).min(STRIDE), area.height() as usize);
@@ -127,14 +140,6 @@ impl Bitmap {
                 _ => blit::darken(&mut self.0, at, rows, visible),
             }
             left += 4;
-        }
-    }
-}
-
-impl Surface for Bitmap {
-    fn stamp(&mut self, stamp: Stamp) {
-        if !stamp.area.intersection(Rect::SCREEN).is_empty() {
-            self.draw_within(&stamp, &Rect::SCREEN);
         }
     }
 }

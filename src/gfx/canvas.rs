@@ -3,13 +3,16 @@
 use alloc::boxed::Box;
 
 use super::bitmap::Bitmap;
+use super::cache::Cache;
 use super::dirty::DirtyRects;
-use super::{Colour, PIXELS, Point, Ramp, Rect, Sprite, Stamp, Surface};
+use super::{Colour, PIXELS, Point, Ramp, Rect, Sprite, Stamp, Surface, strips};
 
 const BAYER: [[i32; 4]; 4] = [[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]];
 
 pub struct Canvas {
     pub(super) bitmap: Bitmap,
+    /// The overlay draws from it too.
+    pub(super) art: Cache,
     pub(super) dirty: Box<DirtyRects>,
     clip: Rect,
     /// The whole clip is dirty already, so painting need not mark anything.
@@ -18,8 +21,13 @@ pub struct Canvas {
 
 impl Canvas {
     pub(super) fn new() -> Self {
-        let dirty = Box::default();
-        Self { bitmap: Bitmap::new(), dirty, clip: Rect::SCREEN, clip_is_marked: false }
+        Self {
+            bitmap: Bitmap::new(),
+            art: Cache::new(),
+            dirty: Box::default(),
+            clip: Rect::SCREEN,
+            clip_is_marked: false,
+        }
     }
 
     pub fn pixels(&self) -> &[u8; PIXELS] {
@@ -69,10 +77,11 @@ impl Canvas {
     pub fn squeeze(&mut self, sprite: &Sprite, centre: Point, width: i32) {
         let area = Rect::around(centre, width, sprite.height());
         let Some(part) = self.touch(&area) else { return };
+        let quads = self.art.quads(sprite);
         for x in part.left..part.right {
             let rows = self.bitmap.rows_mut(x, &part);
             let source_x = (2 * (x - area.left) + 1) * sprite.width() / (2 * width);
-            sprite.each_in_column(source_x, |y, colour| {
+            strips::column(quads, source_x).for_each(|(y, colour)| {
                 if let Some(row) = rows.get_mut((area.top + y - part.top) as usize) {
                     row[0] = colour.0;
                 }
@@ -126,10 +135,10 @@ impl Surface for Canvas {
     fn stamp(&mut self, stamp: Stamp) {
         if self.clip_is_marked {
             if stamp.area.overlaps(&self.clip) && !stamp.area.is_empty() {
-                self.bitmap.draw_within(&stamp, &self.clip);
+                self.bitmap.draw_within(&stamp, &self.clip, &mut self.art);
             }
         } else if let Some(part) = self.touch(&stamp.area) {
-            self.bitmap.draw_within(&stamp, &part);
+            self.bitmap.draw_within(&stamp, &part, &mut self.art);
         }
     }
 }

@@ -2,9 +2,11 @@
 
 mod bitmap;
 mod blit;
+mod cache;
 mod canvas;
 pub mod curves;
 mod dirty;
+pub mod font;
 mod overlay;
 pub mod palette;
 mod patch;

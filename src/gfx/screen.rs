@@ -20,6 +20,8 @@ pub struct Screen {
     outlined: Option<DirtyRects>,
     lighting: Lighting,
     shown_lighting: Option<Lighting>,
+    /// The next frame is the first of a match.
+    is_play_next: bool,
 }
 
 impl Default for Screen {
@@ -34,6 +36,7 @@ impl Default for Screen {
             outlined: None,
             lighting: Lighting::DARK,
             shown_lighting: None,
+            is_play_next: false,
         }
     }
 }
@@ -45,6 +48,13 @@ impl Screen {
         self.overlay.next.clear();
         self.overlay.end_scene();
         self.lighting.cycle = None;
+        self.backdrop.art.begin_scene();
+    }
+
+    /// Says that the next frame begins a match. Once it is composed, all that the match may draw
+    /// later is unpacked, so that no frame of play has to wait for that.
+    pub(crate) fn prepare_for_play(&mut self) {
+        self.is_play_next = true;
     }
 
     pub fn brightness(&self) -> u8 {
@@ -90,10 +100,14 @@ impl Screen {
         // So that the copy stays ahead of the beam.
         self.pending.sort_from_the_top();
         for (area, is_overlaid) in self.pending.0.iter().zip(&mut self.overlaid) {
-            *is_overlaid = self.composed.compose(&self.backdrop.bitmap, &self.overlay.shown, area);
+            *is_overlaid = self.composed.compose(&mut self.backdrop, &self.overlay.shown, area);
         }
         if self.outlined.is_some() {
             self.draw_outlines();
+        }
+        if self.is_play_next {
+            self.is_play_next = false;
+            self.backdrop.art.unpack_for_play();
         }
     }
 
@@ -112,7 +126,7 @@ impl Screen {
             }
         }
         for &area in self.outlined.iter().flat_map(|outlined| &outlined.0) {
-            self.composed.border(area, MAGENTA.shade(5));
+            self.composed.outline(area, MAGENTA.shade(5));
         }
     }
 

@@ -1,12 +1,13 @@
-use super::strips::{self, Quad};
-use super::{Colour, Point, Rect};
-use crate::art::QUADS;
+use alloc::vec::Vec;
 
-/// A picture compiled in from `assets/art`, as [`strips`].
+use super::{Colour, Point, Rect, cache, strips};
+
+/// A picture compiled in from `assets/art`, as [`strips`] that the [`cache`] unpacks.
 #[derive(Debug)]
 pub struct Sprite {
-    /// Where its strips begin among those of all the art.
-    start: u16,
+    pub(super) block: u16,
+    /// Where its strips begin in that block.
+    pub(super) start: u16,
     width: u8,
     height: u8,
     /// The left, top, right and bottom of the part that is not see-through.
@@ -14,8 +15,19 @@ pub struct Sprite {
 }
 
 impl Sprite {
+    /// The picture whose strips begin at `start` among those of the fonts.
     pub const fn new(start: u16, width: u8, height: u8, bounds: [u8; 4]) -> Self {
-        Self { start, width, height, bounds }
+        Self::in_block(0, start, width, height, bounds)
+    }
+
+    pub(crate) const fn in_block(
+        block: u16,
+        start: u16,
+        width: u8,
+        height: u8,
+        bounds: [u8; 4],
+    ) -> Self {
+        Self { block, start, width, height, bounds }
     }
 
     pub const fn width(&self) -> i32 {
@@ -47,28 +59,19 @@ impl Sprite {
         centre.offset(-((self.width / 2) as i32), -((self.height / 2) as i32))
     }
 
-    /// `None` where it is see-through, or outside it.
+    /// `None` where it is see-through, or outside it. Each call unpacks the picture, which takes a
+    /// 386 longer than a frame, so for more than one use [`Self::pixels`].
     pub fn pixel(&self, at: Point) -> Option<Colour> {
-        let mut found = None;
-        self.each_in_column(at.x, |y, colour| found = found.or((y == at.y).then_some(colour)));
-        found
-    }
-
-    /// Visits the solid pixels of one column, each with its row.
-    #[inline(always)]
-    pub(super) fn each_in_column(&self, x: i32, mut visit: impl FnMut(i32, Colour)) {
-        for strip in strips::each(self.quads()) {
-            let place @ 0..4 = (x - strip.left) as usize else { continue };
-            for (y, quad) in (strip.top..).zip(&strip.quads[..strip.rows]) {
-                if quad[place] != 0 {
-                    visit(y, Colour(quad[place]));
-                }
-            }
+        if !self.bounds(Point::default()).contains(at) {
+            return None;
         }
+        strips::column(&cache::unpack_alone(self), at.x).find(|&(y, _)| y == at.y).map(|it| it.1)
     }
 
-    #[inline(always)]
-    pub(super) fn quads(&self) -> &'static [Quad] {
-        &QUADS.as_chunks().0[self.start.into()..]
+    /// All that are not see-through. It unpacks and allocates, so it is not for use in play.
+    pub fn pixels(&self) -> Vec<(Point, Colour)> {
+        let quads = cache::unpack_alone(self);
+        let column = |x| strips::column(&quads, x).map(move |(y, it)| (Point::new(x, y), it));
+        (0..self.width()).flat_map(column).collect()
     }
 }

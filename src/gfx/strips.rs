@@ -4,6 +4,8 @@
 //! A picture is a series of strips from left to right, each a heading and then a [`Quad`] for each
 //! row. A heading with no rows ends it. The asset compiler writes the same form.
 
+use super::Colour;
+
 pub(super) const MAX_ROWS: usize = 16;
 pub(super) const ALL_FOUR: u8 = 0b1111;
 
@@ -38,6 +40,18 @@ pub(super) struct Strips<'a> {
 #[inline(always)]
 pub(super) fn each(quads: &[Quad]) -> Strips<'_> {
     Strips { rest: quads, left: 0 }
+}
+
+/// The solid pixels in one column of that picture, each with its row.
+pub(super) fn column(quads: &[Quad], x: i32) -> impl Iterator<Item = (i32, Colour)> {
+    each(quads).filter(move |strip| (strip.left..strip.left + 4).contains(&x)).flat_map(
+        move |strip| {
+            let colours = strip.quads[..strip.rows]
+                .iter()
+                .map(move |quad| Colour(quad[(x - strip.left) as usize]));
+            (strip.top..).zip(colours).filter(|(_, colour)| colour.0 != 0)
+        },
+    )
 }
 
 impl<'a> Iterator for Strips<'a> {

@@ -5,14 +5,10 @@ use alloc::vec::Vec;
 
 use proptest::prelude::*;
 
+use super::cache::SPRITES;
 use super::palette::{BLACK, COLOURS, RED, WHITE};
 use super::*;
-use crate::art::{font, fruit};
 use crate::host::{Pc, seeded};
-
-/// Solid, round, hollow, and taller than a strip.
-static PICTURES: [&Sprite; 4] =
-    [&fruit::BRIDGE[0], &fruit::TOMATO[0], &fruit::POP[4], &fruit::PORTRAITS[0]];
 
 /// Returns how many bytes it took.
 fn show(screen: &mut Screen, pc: &mut Pc) -> u64 {
@@ -24,17 +20,20 @@ fn show(screen: &mut Screen, pc: &mut Pc) -> u64 {
 
 fn draw_slowly(pixels: &mut [u8], stamp: &Stamp) {
     let area = stamp.area.intersection(Rect::SCREEN);
-    for y in area.top..area.bottom {
-        for x in area.left..area.right {
-            let own =
-                stamp.sprite.map_or(Some(WHITE), |it| it.pixel(Point::new(x, y) - stamp.corner));
-            let pixel = &mut pixels[(y * WIDTH + x) as usize];
-            match (own, stamp.ink) {
-                (Some(colour), Ink::Own) | (Some(_), Ink::Flat(colour)) => *pixel = colour.0,
-                (Some(colour), Ink::Tinted(ramp)) => *pixel = ramp.shade((colour.0 % 8).into()).0,
-                (Some(_), Ink::Shadow) if *pixel % 8 >= 2 => *pixel -= 2,
-                _ => {}
-            }
+    let shape = match stamp.sprite {
+        Some(sprite) => sprite.pixels().iter().map(|&(at, it)| (stamp.corner + at, it)).collect(),
+        None => (area.top..area.bottom)
+            .flat_map(|y| (area.left..area.right).map(move |x| (Point::new(x, y), WHITE)))
+            .collect::<Vec<_>>(),
+    };
+    for (at, own) in shape.into_iter().filter(|&(at, _)| area.contains(at)) {
+        let pixel = &mut pixels[(at.y * WIDTH + at.x) as usize];
+        match stamp.ink {
+            Ink::Own => *pixel = own.0,
+            Ink::Flat(colour) => *pixel = colour.0,
+            Ink::Tinted(ramp) => *pixel = ramp.shade((own.0 % 8).into()).0,
+            Ink::Shadow if *pixel % 8 >= 2 => *pixel -= 2,
+            Ink::Shadow => {}
         }
     }
 }
@@ -50,15 +49,17 @@ fn any_stamp() -> impl Strategy<Value = Stamp> {
         Just(Ink::Tinted(super::palette::TEAL)),
         flat
     ];
-    (corner, ink, 0..120_usize, -6..6, 1..60, 1..40).prop_map(|(corner, ink, shape, cut, w, h)| {
-        let window = Rect::at(corner.offset(cut, -cut), w, h);
-        let sprite = font::GOLD.get(shape).unwrap_or(PICTURES[shape % PICTURES.len()]);
-        match ink {
-            Ink::Flat(_) | Ink::Shadow if shape >= 100 => Stamp::block(window, ink),
-            _ if cut % 2 == 0 => Stamp::of(sprite, corner, ink),
-            _ => Stamp::of(sprite, corner, ink).clipped(window),
-        }
-    })
+    (corner, ink, 0..SPRITES.len(), -6..6, 1..60, 1..40).prop_map(
+        |(corner, ink, shape, cut, w, h)| {
+            let window = Rect::at(corner.offset(cut, -cut), w, h);
+            let sprite = &SPRITES[shape];
+            match ink {
+                Ink::Flat(_) | Ink::Shadow if shape % 6 == 0 => Stamp::block(window, ink),
+                _ if cut % 2 == 0 => Stamp::of(sprite, corner, ink),
+                _ => Stamp::of(sprite, corner, ink).clipped(window),
+            }
+        },
+    )
 }
 
 proptest! {
@@ -156,7 +157,8 @@ fn a_patch_of_any_size_is_pasted_whole_or_clipped() {
 
 #[test]
 fn a_sprite_squeezed_to_half_shows_every_other_column() {
-    let (mut canvas, sprite) = (Screen::default().backdrop, &fruit::PORTRAITS[0]);
+    let mut canvas = Screen::default().backdrop;
+    let sprite = SPRITES.iter().find(|it| (it.width(), it.height()) == (40, 40)).unwrap();
     canvas.squeeze(sprite, Point::new(10, 20), 20);
     for at in (0..20 * 40).map(|at| Point::new(at % 20, at / 20)) {
         let expected = sprite.pixel(Point::new(2 * at.x + 1, at.y)).unwrap_or(BLACK);

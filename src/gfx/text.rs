@@ -5,8 +5,7 @@ use core::fmt;
 use arrayvec::ArrayString;
 
 use super::palette::INK;
-use super::{Colour, Ink, Point, Rect, Sprite};
-use crate::art::font;
+use super::{Colour, Ink, Point, Rect, Sprite, font};
 
 /// The glyphs of `font::SMALL` that follow ASCII.
 const SYMBOLS: [char; 9] = ['←', '→', '↑', '↓', '×', '·', '…', '★', 'ß'];

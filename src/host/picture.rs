@@ -38,8 +38,10 @@ impl Picture {
         let points = |width, height| {
             (0..height).flat_map(move |y| (0..width).map(move |x| Point::new(x, y)))
         };
-        let solid: Vec<(Point, Rgb)> = points(sprite.width(), sprite.height())
-            .filter_map(|at| Some((at, COLOURS[usize::from(sprite.pixel(at)?.0)])))
+        let solid: Vec<(Point, Rgb)> = sprite
+            .pixels()
+            .iter()
+            .map(|&(at, colour)| (at, COLOURS[usize::from(colour.0)]))
             .collect();
         points(WIDTH - sprite.width() + 1, HEIGHT - sprite.height() + 1)
             .find(|&corner| solid.iter().all(|&(at, colour)| self.at(corner + at) == colour))

@@ -163,6 +163,7 @@ impl<G: Game> Match for Stage<G> {
         // The old one goes first, to make room.
         self.view = None;
         self.view = Some(Box::new(G::View::new(&self.state.game, &self.cast, shell)));
+        shell.screen.prepare_for_play();
     }
 
     fn hide(&mut self) {

@@ -6,7 +6,8 @@ pub mod art;
 mod curves;
 pub mod patterns;
 pub mod sound;
-mod sprites;
+pub mod sprites;
+mod strips;
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -18,10 +19,20 @@ pub fn compile(out_dir: &Path) -> Result<(), String> {
     };
     let palette = art::load_palette()?;
     write("palette.rs", sprites::palette_code(&palette))?;
-    write("art.rs", sprites::art_code(&palette)?)?;
+    let art = sprites::code(&palette)?;
+    write("art.rs", art.modules)?;
+    write("font.rs", art.font)?;
+    write("blocks.rs", art.blocks)?;
     write("curves.rs", curves::code())?;
     write("sound.rs", sound::code()?)?;
     write("patterns.rs", patterns::code()?)
+}
+
+/// The code of an `engine::Packed` that unpacks to `bytes`.
+fn packed_code(bytes: &[u8]) -> String {
+    const TIGHTEST: u8 = 10;
+    let packed = miniz_oxide::deflate::compress_to_vec(bytes, TIGHTEST);
+    format!("Packed(b\"{}\")", packed.escape_ascii())
 }
 
 /// Sorted, so that every machine builds the same program.

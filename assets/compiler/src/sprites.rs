@@ -1,19 +1,29 @@
-//! Writes the palette and the drawings as Rust, in the form that `gfx::strips` describes.
+//! Writes the palette and the drawings as Rust. `gfx::cache` describes the blocks and packs.
 
 use std::collections::HashMap;
-use std::ops::Range;
+use std::fmt::Write;
 use std::path::Path;
 
-use crate::art::image::{CLEAR, Image};
 use crate::art::palette::{Palette, SHADES};
 use crate::art::source::{Drawing, Sheet};
 use crate::art::{self, FOLDER};
+use crate::strips::{Pixels, Strips};
 
-const MAX_ROWS: usize = 16;
+/// The memory for unpacked art. The game's smallest heap must grow with it.
+const CACHE_KB: usize = 96;
+/// How much of that is left for scenery when a match's art is unpacked.
+const SCENERY_KB: usize = 12;
+/// A block is closed once it has this many quads. Longer ones pack better, but a screen that wants
+/// one picture has to unpack its whole block.
+const BLOCK_QUADS: usize = 1024;
+/// Four pixels and their mask.
+const QUAD_BYTES: usize = 5;
+/// `gfx` writes text itself, so this pack's names are its own.
+const FONT: &str = "font";
+/// The packs that any match may draw from.
+const SHARED: [&str; 2] = [FONT, "ui"];
 
-type Quad = [u8; 5];
-
-pub fn palette_code(palette: &Palette) -> String {
+pub(crate) fn palette_code(palette: &Palette) -> String {
     let mut code = format!("pub static COLOURS: [Rgb; 256] = {:?};\n", palette.colours);
     for (index, name) in palette.ramps.iter().enumerate() {
         let first = index * usize::from(SHADES);
@@ -22,101 +32,139 @@ pub fn palette_code(palette: &Palette) -> String {
     code
 }
 
-/// One module for each `.art` file or folder, and the strips of them all.
-pub fn art_code(palette: &Palette) -> Result<String, String> {
-    let (mut code, mut store) = (String::new(), Store::default());
-    for path in crate::entries(Path::new(FOLDER))? {
-        if path.is_dir() || art::is_art(&path) {
-            let module = path.file_stem().unwrap_or_default().to_string_lossy();
-            code += &format!("pub mod {module} {{\nuse crate::gfx::Sprite;\n");
-            for drawing in Sheet::load(&path, palette)?.drawings.iter().filter(|it| !it.is_part) {
-                let named = |cause| format!("{}: {}: {cause}", path.display(), drawing.name);
-                code += &drawing_code(drawing, &mut store).map_err(named)?;
-            }
-            code += "}\n";
-        }
-    }
-    store.quads.extend([quad([CLEAR; 4]); MAX_ROWS]);
-    let bytes = store.quads.as_flattened();
-    let text: String = bytes.iter().map(|byte| format!("\\x{byte:02x}")).collect();
-    Ok(code + &format!("pub(crate) static QUADS: [u8; {}] = *b\"{text}\";\n", bytes.len()))
+/// The Rust source of all the art.
+pub struct Code {
+    /// A module of sprites for each pack but the font's.
+    pub modules: String,
+    pub font: String,
+    /// The packed pixels.
+    pub blocks: String,
 }
 
-fn drawing_code(
-    Drawing { name, frames, .. }: &Drawing,
-    store: &mut Store,
-) -> Result<String, String> {
-    let sprites: Vec<String> =
-        frames.iter().map(|image| sprite_code(image, store)).collect::<Result<_, _>>()?;
+/// Each `.art` file or folder is a pack.
+pub(crate) fn code(palette: &Palette) -> Result<Code, String> {
+    let mut sheets = Vec::new();
+    for path in crate::entries(Path::new(FOLDER))? {
+        if path.is_dir() || art::is_art(&path) {
+            let name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+            sheets.push((name, Sheet::load(&path, palette)?));
+        }
+    }
+    sheets.sort_by_key(|(name, _)| name != FONT);
+    compile(&sheets).map_err(|cause| format!("{FOLDER}/{cause}"))
+}
+
+/// `sheets` are the packs with their names.
+pub fn compile(sheets: &[(String, Sheet)]) -> Result<Code, String> {
+    let (mut modules, mut font, mut store) = (String::new(), String::new(), Store::default());
+    for (pack, (name, sheet)) in sheets.iter().enumerate() {
+        let mut statics = String::from("use crate::gfx::Sprite;\n");
+        for drawing in sheet.drawings.iter().filter(|it| !it.is_part) {
+            let is_shared = SHARED.contains(&name.as_str());
+            let shelf = Shelf { pack, is_shared, is_scenery: drawing.is_scenery };
+            statics += &drawing_code(drawing, shelf, &mut store)
+                .map_err(|cause| format!("{name}: {}: {cause}", drawing.name))?;
+        }
+        match name.as_str() {
+            FONT => font = statics,
+            _ => modules += &format!("pub mod {name} {{\n{statics}}}\n"),
+        }
+    }
+    for (pack, (name, _)) in sheets.iter().enumerate() {
+        store.check_room(pack).map_err(|cause| format!("{name}: {cause}"))?;
+    }
+    Ok(Code { modules, font, blocks: store.code() })
+}
+
+fn drawing_code(drawing: &Drawing, shelf: Shelf, store: &mut Store) -> Result<String, String> {
+    let Drawing { name, frames, .. } = drawing;
+    let sprites: Vec<String> = frames
+        .iter()
+        .map(|image| store.add(shelf, Strips::of(image)?))
+        .collect::<Result<_, _>>()?;
     Ok(match &sprites[..] {
         [only] => format!("pub static {name}: Sprite = {only};\n"),
         all => format!("pub static {name}: [Sprite; {}] = [{}];\n", all.len(), all.join(",\n")),
     })
 }
 
-fn sprite_code(image: &Image, store: &mut Store) -> Result<String, String> {
-    let (width, height) = (image.width, image.height);
-    if width.max(height) > u8::MAX.into() {
-        return Err(format!("it is {width} x {height}, and the limit is 255 each way"));
-    }
-    let columns = extent(0..width, |x| (0..height).any(|y| image.is_solid(x, y)));
-    let rows = extent(0..height, |y| (0..width).any(|x| image.is_solid(x, y)));
-    let bounds = [columns.start, rows.start, columns.end, rows.end];
-    let start = store.add(strips(image, columns))?;
-    Ok(format!("Sprite::new({start}, {width}, {height}, {bounds:?})"))
+/// What the pictures of one block have in common.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Shelf {
+    pack: usize,
+    is_shared: bool,
+    is_scenery: bool,
 }
 
-/// Each strip goes from its first solid row to its last.
-fn strips(image: &Image, columns: Range<i32>) -> Vec<Quad> {
-    let (mut quads, mut last_left) = (Vec::new(), 0);
-    for left in columns.step_by(4) {
-        let pixels = |y| [0, 1, 2, 3].map(|x| image.get(left + x, y));
-        let shows = |y| pixels(y) != [CLEAR; 4];
-        let mut below = 0;
-        while let Some(top) = (below..image.height).find(|&y| shows(y)) {
-            let rows = extent(top..top + MAX_ROWS as i32, shows);
-            let is_solid = rows.clone().all(|y| !pixels(y).contains(&CLEAR));
-            quads.push(quad([
-                (left - last_left) as u8,
-                top as u8,
-                rows.len() as u8,
-                is_solid.into(),
-            ]));
-            (last_left, below) = (left, rows.end);
-            quads.extend(rows.map(|y| quad(pixels(y))));
-        }
-    }
-    quads.push(quad([CLEAR; 4]));
-    quads
+struct Block {
+    shelf: Shelf,
+    quads: Vec<Pixels>,
 }
 
-/// Headings get a mask too, so that the packer can leave out every fifth byte.
-fn quad([a, b, c, d]: [u8; 4]) -> Quad {
-    [a, b, c, d, [a, b, c, d].iter().rfold(0, |mask, &pixel| mask << 1 | u8::from(pixel != CLEAR))]
-}
-
-/// From the first of `places` that `is_wanted` to the last.
-fn extent(places: Range<i32>, is_wanted: impl Fn(i32) -> bool) -> Range<i32> {
-    let wanted: Vec<i32> = places.filter(|&place| is_wanted(place)).collect();
-    wanted.first().zip(wanted.last()).map_or(0..0, |(&first, &last)| first..last + 1)
-}
-
-/// The strips of all the art, with equal pictures kept once.
+/// The strips of all the art. Equal pictures on one shelf are kept once.
 #[derive(Default)]
 struct Store {
-    quads: Vec<Quad>,
-    starts: HashMap<Vec<Quad>, u16>,
+    blocks: Vec<Block>,
+    /// A picture's block, and where it starts in that.
+    places: HashMap<(Shelf, Vec<Pixels>), (usize, usize)>,
+    sprites: Vec<String>,
 }
 
 impl Store {
-    fn add(&mut self, picture: Vec<Quad>) -> Result<u16, String> {
-        if let Some(&start) = self.starts.get(&picture) {
-            return Ok(start);
+    /// Returns the code of the picture's `Sprite`.
+    fn add(&mut self, shelf: Shelf, picture: Strips) -> Result<String, String> {
+        let Strips { width, height, bounds, quads } = picture;
+        let kilobytes = (quads.len() + BLOCK_QUADS) * QUAD_BYTES / 1024;
+        if kilobytes >= CACHE_KB {
+            return Err(format!("it needs {kilobytes} KB unpacked, and must be under {CACHE_KB}"));
         }
-        let start = self.quads.len().try_into();
-        let start = start.map_err(|_| "all the art together is limited to 65,536 quads")?;
-        self.quads.extend(&picture);
-        self.starts.insert(picture, start);
-        Ok(start)
+        let blocks = &mut self.blocks;
+        let &mut (block, start) = self.places.entry((shelf, quads.clone())).or_insert_with(|| {
+            // Shared art is always needed whole.
+            let is_open = |block: &Block| {
+                block.shelf == shelf
+                    && (block.quads.len() < BLOCK_QUADS || shelf.is_shared && !shelf.is_scenery)
+            };
+            let open = blocks.iter().position(is_open).unwrap_or_else(|| {
+                blocks.push(Block { shelf, quads: Vec::new() });
+                blocks.len() - 1
+            });
+            let start = blocks[open].quads.len();
+            blocks[open].quads.extend(quads);
+            (open, start)
+        });
+        let sprite = format!("Sprite::in_block({block}, {start}, {width}, {height}, {bounds:?})");
+        self.sprites.push(sprite.clone());
+        Ok(sprite)
+    }
+
+    /// All that a match may draw from `pack` has to fit at once, or it would be unpacked in play.
+    fn check_room(&self, pack: usize) -> Result<(), String> {
+        let is_needed = |it: Shelf| (it.pack == pack || it.is_shared) && !it.is_scenery;
+        let needed = self.blocks.iter().filter(|block| is_needed(block.shelf));
+        let quads: usize = needed.map(|block| block.quads.len()).sum();
+        let (kilobytes, limit) = ((quads * QUAD_BYTES).div_ceil(1024), CACHE_KB - SCENERY_KB);
+        if kilobytes <= limit {
+            return Ok(());
+        }
+        Err(format!(
+            "its sprites and the shared ones take {kilobytes} KB unpacked, and the limit is \
+             {limit}. Write `scenery` for `sprite` where a drawing is not used in play"
+        ))
+    }
+
+    fn code(&self) -> String {
+        let mut code = format!("const CAPACITY: usize = {};\n", CACHE_KB * 1024 / QUAD_BYTES);
+        let _ = writeln!(code, "static BLOCKS: [Block; {}] = [", self.blocks.len());
+        for Block { shelf: Shelf { pack, is_shared, is_scenery }, quads } in &self.blocks {
+            let (length, packed) = (quads.len(), crate::packed_code(quads.as_flattened()));
+            let _ = writeln!(
+                code,
+                "Block {{ pack: {pack}, is_shared: {is_shared}, is_scenery: {is_scenery}, \
+                 length: {length}, packed: {packed} }},"
+            );
+        }
+        let sprites = self.sprites.join(",\n");
+        code + &format!("];\n#[cfg(test)]\npub(super) static SPRITES: &[Sprite] = &[{sprites}];\n")
     }
 }

@@ -13,6 +13,8 @@ pub struct Drawing {
     pub frames: Vec<Image>,
     /// A `part` only serves to build other drawings, and is left out of the program.
     pub is_part: bool,
+    /// `scenery` is not drawn in play, so a match need not have it unpacked.
+    pub is_scenery: bool,
 }
 
 /// The drawings of one Rust module.
@@ -74,11 +76,13 @@ impl Reader<'_> {
             ["key", ref pairs @ ..] if pairs.len() % 2 == 0 => {
                 pairs.chunks(2).try_for_each(|pair| self.key(pair[0], pair[1]))?;
             }
-            [kind @ ("sprite" | "part"), name] => self.begin(kind, name, &[])?,
-            [kind @ ("sprite" | "part"), name, "=", ref sources @ ..] => {
+            [kind @ ("sprite" | "scenery" | "part"), name] => self.begin(kind, name, &[])?,
+            [kind @ ("sprite" | "scenery" | "part"), name, "=", ref sources @ ..] => {
                 self.begin(kind, name, sources)?;
             }
-            _ => return Err(format!("`{text}` is not a key, sprite, part or include line")),
+            _ => {
+                return Err(format!("`{text}` is not a key, sprite, scenery, part or include line"));
+            }
         }
         for step in steps {
             let frames = std::mem::take(self.current()?);
@@ -108,6 +112,7 @@ impl Reader<'_> {
             name: name.to_owned(),
             frames,
             is_part: kind == "part",
+            is_scenery: kind == "scenery",
         });
         Ok(())
     }

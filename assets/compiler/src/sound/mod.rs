@@ -1,5 +1,6 @@
 //! Compiles `assets/sound/` into Rust tables. `docs/sound.md` describes the text formats.
 
+mod albums;
 mod effects;
 mod instruments;
 mod text;

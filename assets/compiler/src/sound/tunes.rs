@@ -3,10 +3,14 @@
 
 use std::collections::BTreeMap;
 
+use super::albums::Albums;
 use super::instruments::Bank;
 use super::text::{self, Source, number};
 
 const MAX_VOICES: usize = 6;
+/// In place of a key, as in `audio::data`.
+const REST: u8 = 0xFF;
+const TIE: u8 = 0xFE;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Pitch {
@@ -59,7 +63,7 @@ struct Score<'a> {
 }
 
 pub fn compile(sources: &[Source], bank: &Bank) -> Result<String, String> {
-    let (mut names, mut songs) = (Vec::new(), Vec::new());
+    let (mut names, mut songs, mut albums) = (Vec::new(), Vec::new(), Albums::default());
     for source in sources {
         let mut score = Score::default();
         source.each_line(|line, word, rest| score.parse_line(line, word, rest, bank))?;
@@ -67,9 +71,11 @@ pub fn compile(sources: &[Source], bank: &Bank) -> Result<String, String> {
         let name = source.path.file_stem().unwrap_or_default().to_string_lossy();
         let in_file = |error| format!("{}: {error}", source.path.display());
         names.push(text::variant(&name).map_err(in_file)?);
-        songs.push(score.code().map_err(in_file)?);
+        songs.push(score.code(&name, &mut albums).map_err(in_file)?);
     }
-    Ok(text::enum_code("Tune", &names) + &text::table_code("SONGS", "Song", &songs))
+    Ok(text::enum_code("Tune", &names)
+        + &text::table_code("SONGS", "Song", &songs)
+        + &albums.code())
 }
 
 impl<'a> Score<'a> {
@@ -168,7 +174,7 @@ impl<'a> Score<'a> {
         Ok(())
     }
 
-    fn code(&self) -> Result<String, String> {
+    fn code(&self, name: &str, albums: &mut Albums) -> Result<String, String> {
         let step_ticks = self.step_ticks.ok_or("needs a 'ticks' line")?;
         let bar_steps = self.bar_steps.ok_or("needs a 'bar' line")?;
         if self.order.len() <= self.loop_to.unwrap_or(0) {
@@ -183,13 +189,18 @@ impl<'a> Score<'a> {
             });
             order.push(u16::try_from(start).map_err(|_| "there is room for 65,536 notes")?);
         }
-        let notes: Vec<_> = notes.iter().map(note_code).collect();
+        let starts = order.iter().flat_map(|start| start.to_le_bytes());
+        let bytes: Vec<u8> = starts.chain(notes.iter().flat_map(note_bytes)).collect();
+        let stored = match self.loop_to {
+            Some(_) => albums.add(name, &bytes),
+            None => format!("Stored::Plain(&{bytes:?})"),
+        };
         let levels: Vec<_> = self.voices.iter().map(|voice| voice.level).collect();
         Ok(format!(
             "Song {{ step_ticks: {step_ticks:?}, bar_steps: {bar_steps}, levels: &{levels:?}, \
-             loop_to: {:?}, order: &{order:?}, notes: &[{}] }}",
+             order_length: {}, loop_to: {:?}, stored: {stored} }}",
+            order.len(),
             self.loop_to,
-            notes.join(", "),
         ))
     }
 }
@@ -250,11 +261,11 @@ fn transpose(mut bar: Bar, semitones: i8) -> Result<Bar, String> {
     Ok(bar)
 }
 
-fn note_code(&Note { pitch, steps, instrument }: &Note) -> String {
+fn note_bytes(&Note { pitch, steps, instrument }: &Note) -> [u8; 3] {
     let key = match pitch {
-        Pitch::Key(key) | Pitch::Drum(key) => format!("{key}"),
-        Pitch::Rest => "REST".into(),
-        Pitch::Tie => "TIE".into(),
+        Pitch::Key(key) | Pitch::Drum(key) => key,
+        Pitch::Rest => REST,
+        Pitch::Tie => TIE,
     };
-    format!("Note {{ key: {key}, steps: {steps}, instrument: {instrument} }}")
+    [key, steps, instrument]
 }

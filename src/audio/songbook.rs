@@ -1,0 +1,54 @@
+//! The notes of the tunes.
+//!
+//! Themes are packed in albums, one for each game, and only one album is unpacked at a time. Jingles
+//! are short and may be asked for in play, so they are never packed.
+
+use alloc::boxed::Box;
+use alloc::vec;
+
+use super::data::{ALBUMS, LONGEST_ALBUM, Note, Song, Stored};
+
+pub struct Songbook {
+    album: Option<u8>,
+    bytes: Box<[u8]>,
+}
+
+/// What a [`Song`] plays.
+pub struct Score<'a> {
+    order: &'a [[u8; 2]],
+    notes: &'a [[u8; 3]],
+}
+
+impl Songbook {
+    pub fn new() -> Self {
+        Self { album: None, bytes: vec![0; LONGEST_ALBUM].into() }
+    }
+
+    /// Unpacks the song's album, unless that is done.
+    pub fn score(&mut self, song: &Song) -> Score<'_> {
+        let bytes = match song.stored {
+            Stored::Plain(bytes) => bytes,
+            Stored::InAlbum { album, start } => {
+                if self.album.replace(album) != Some(album) {
+                    ALBUMS[usize::from(album)].unpack(&mut self.bytes);
+                }
+                &self.bytes[start..]
+            }
+        };
+        let (order, notes) = bytes.split_at(2 * song.order_length);
+        Score { order: order.as_chunks().0, notes: notes.as_chunks().0 }
+    }
+}
+
+impl Score<'_> {
+    /// The order lists the note with which each voice starts the first bar, then the second, and
+    /// so on.
+    pub fn first_note(&self, place_in_order: usize) -> usize {
+        u16::from_le_bytes(self.order[place_in_order]).into()
+    }
+
+    pub fn note(&self, index: usize) -> Note {
+        let [key, steps, instrument] = self.notes[index];
+        Note { key, steps, instrument }
+    }
+}
