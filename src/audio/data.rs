@@ -2,8 +2,6 @@
 //!
 //! A *key* counts semitones from C0. A *level* counts steps of 0.75 dB down from the loudest.
 
-use crate::engine::Packed;
-
 /// In place of a key: silence.
 pub const REST: u8 = 0xFF;
 /// In place of a key: the note before goes on.

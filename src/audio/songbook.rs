@@ -7,6 +7,7 @@ use alloc::boxed::Box;
 use alloc::vec;
 
 use super::data::{ALBUMS, LONGEST_ALBUM, Note, Song, Stored};
+use crate::engine::Unpacker;
 
 pub struct Songbook {
     album: Option<u8>,
@@ -30,7 +31,7 @@ impl Songbook {
             Stored::Plain(bytes) => bytes,
             Stored::InAlbum { album, start } => {
                 if self.album.replace(album) != Some(album) {
-                    ALBUMS[usize::from(album)].unpack(&mut self.bytes);
+                    Unpacker::default().unpack(ALBUMS[usize::from(album)], &mut self.bytes);
                 }
                 &self.bytes[start..]
             }

@@ -3,19 +3,19 @@
 pub mod bit_rows;
 mod checksum;
 mod controls;
-mod packed;
 mod rng;
 mod rules;
 mod seat;
 mod setup;
 mod ticks;
+mod unpacker;
 
 pub use checksum::{checksum_of, crc32};
 pub use controls::{Buttons, Controls, Repeat, Target};
-pub(crate) use packed::Packed;
 pub use rng::Rng;
 pub use rules::{Computer, Events, Rules, play_out};
 pub use seat::Seat;
 pub(crate) use setup::encode;
 pub use setup::{GameId, Name, Setup, name};
 pub use ticks::{TICKS_PER_SECOND, Ticks};
+pub(crate) use unpacker::Unpacker;

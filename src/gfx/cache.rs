@@ -13,7 +13,7 @@ use alloc::vec::Vec;
 
 use super::Sprite;
 use super::strips::{PADDING, Quad};
-use crate::engine::Packed;
+use crate::engine::Unpacker;
 
 include!(concat!(env!("OUT_DIR"), "/blocks.rs"));
 
@@ -25,15 +25,15 @@ struct Block {
     /// In quads.
     length: u16,
     /// The quads without their masks.
-    packed: Packed,
+    packed: &'static [u8],
 }
 
 impl Block {
     /// `quads` must have the block's length.
-    fn unpack(&self, quads: &mut [Quad]) {
+    fn unpack(&self, unpacker: &mut Unpacker, quads: &mut [Quad]) {
         let (length, bytes) = (quads.len(), quads.as_flattened_mut());
         // The pixels go at the end, so that spreading them out never overtakes them.
-        self.packed.unpack(&mut bytes[length..]);
+        unpacker.unpack(self.packed, &mut bytes[length..]);
         for index in 0..length {
             let rest = &mut bytes[5 * index..];
             let Some(&[a, b, c, d]) = rest[length - index..].first_chunk() else { break };
@@ -48,7 +48,7 @@ impl Block {
 pub(super) fn unpack_alone(sprite: &Sprite) -> Vec<Quad> {
     let block = &BLOCKS[usize::from(sprite.block)];
     let mut quads = vec![Quad::default(); block.length.into()];
-    block.unpack(&mut quads);
+    block.unpack(&mut Unpacker::default(), &mut quads);
     quads.drain(..quads.len().min(sprite.start.into()));
     quads
 }
@@ -71,6 +71,8 @@ pub(super) struct Cache {
     /// Counts unpackings and scenes, which is all the order that making room needs.
     clock: u32,
     scene_began: u32,
+    unpacker: Unpacker,
+    pub blocks_unpacked: u32,
 }
 
 impl Cache {
@@ -81,6 +83,8 @@ impl Cache {
             slots: Box::new([Slot { start: ABSENT, last_used: 0 }; BLOCKS.len()]),
             clock: 1,
             scene_began: 1,
+            unpacker: Unpacker::default(),
+            blocks_unpacked: 0,
         }
     }
 
@@ -131,8 +135,9 @@ impl Cache {
             self.drop_least_used();
         }
         let start = self.filled;
-        BLOCKS[block].unpack(&mut self.quads[start..][..length]);
+        BLOCKS[block].unpack(&mut self.unpacker, &mut self.quads[start..][..length]);
         self.filled += length;
+        self.blocks_unpacked += 1;
         self.clock += 1;
         self.slots[block] = Slot { start, last_used: self.clock };
         start
@@ -142,7 +147,8 @@ impl Cache {
         let present = BLOCKS.iter().zip(self.slots.iter_mut()).filter(|it| it.1.start != ABSENT);
         let (block, slot) =
             present.min_by_key(|(_, slot)| slot.last_used).expect("any one block fits the cache");
-        let (start, length) = (core::mem::replace(&mut slot.start, ABSENT), block.length.into());
+        let start = core::mem::replace(&mut slot.start, ABSENT);
+        let length = usize::from(block.length);
         self.quads.copy_within(start + length..self.filled, start);
         self.filled -= length;
         for slot in self.slots.iter_mut().filter(|slot| (start..ABSENT).contains(&slot.start)) {

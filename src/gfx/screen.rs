@@ -145,6 +145,11 @@ impl Screen {
         }
     }
 
+    /// How many blocks of art have been unpacked so far. Each takes a 386 a frame or two.
+    pub fn blocks_unpacked(&self) -> u32 {
+        self.backdrop.art.blocks_unpacked
+    }
+
     /// What the last frame copied.
     pub fn dirty_rects(&self) -> &[Rect] {
         &self.pending.0

@@ -70,13 +70,16 @@ fn the_busy_scenes_hold_what_they_promise() {
 }
 
 #[test]
-fn nothing_is_allocated_during_play() {
+fn nothing_is_allocated_or_unpacked_during_play() {
     for scene in SCENES.iter().filter(|scene| !scene.redraws_everything) {
         let mut pc = Pc::default();
         pc.sound.opl_writes.reserve(1 << 20);
         let mut shell = Shell::new(&mut pc, Arguments::default());
         let (mut game, mut live) = ((scene.start)(), Live::default());
         game.show(&mut shell);
+        game.draw(&mut shell.screen);
+        shell.frame().unwrap();
+        let unpacked = shell.screen.blocks_unpacked();
         let allocations = allocation_counter::measure(|| {
             while live.play_ticks(&mut shell, &mut *game, 1) == Progress::Playing {
                 game.draw(&mut shell.screen);
@@ -84,6 +87,7 @@ fn nothing_is_allocated_during_play() {
             }
         });
         assert_eq!(allocations.count_total, 0, "{}", scene.name);
+        assert_eq!(shell.screen.blocks_unpacked(), unpacked, "{} drew `scenery` late", scene.name);
     }
 }
 

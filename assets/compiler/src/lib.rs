@@ -28,11 +28,11 @@ pub fn compile(out_dir: &Path) -> Result<(), String> {
     write("patterns.rs", patterns::code()?)
 }
 
-/// The code of an `engine::Packed` that unpacks to `bytes`.
+/// A byte string that `engine::Unpacker` turns back into `bytes`.
 fn packed_code(bytes: &[u8]) -> String {
     const TIGHTEST: u8 = 10;
     let packed = miniz_oxide::deflate::compress_to_vec(bytes, TIGHTEST);
-    format!("Packed(b\"{}\")", packed.escape_ascii())
+    format!("b\"{}\"", packed.escape_ascii())
 }
 
 /// Sorted, so that every machine builds the same program.

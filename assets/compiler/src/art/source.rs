@@ -81,7 +81,9 @@ impl Reader<'_> {
                 self.begin(kind, name, sources)?;
             }
             _ => {
-                return Err(format!("`{text}` is not a key, sprite, scenery, part or include line"));
+                return Err(format!(
+                    "`{text}` is not a key, sprite, scenery, part or include line"
+                ));
             }
         }
         for step in steps {

@@ -22,6 +22,6 @@ impl Albums {
         let longest = self.0.iter().map(|(_, bytes)| bytes.len()).max().unwrap_or(0);
         let packed: Vec<_> = self.0.iter().map(|(_, bytes)| crate::packed_code(bytes)).collect();
         format!("pub const LONGEST_ALBUM: usize = {longest};\n")
-            + &text::table_code("ALBUMS", "Packed", &packed)
+            + &text::table_code("ALBUMS", "&[u8]", &packed)
     }
 }
