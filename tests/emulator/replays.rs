@@ -1,6 +1,7 @@
 //! Replays and saved settings in the real EXE.
 
 use twoup::host;
+use twoup::platform::cp437;
 
 use crate::corpus;
 use crate::support::*;
@@ -15,6 +16,49 @@ fn the_corpus_plays_to_its_recorded_lines() -> Result<()> {
         }
         Ok(())
     })
+}
+
+/// Runs the game once for each command line, all on one PC, and gives what each printed.
+fn run_each(mut pc: Pc, commands: &[String]) -> Result<(Vec<String>, Outcome)> {
+    for (number, arguments) in commands.iter().enumerate() {
+        pc = pc.after(format!("MINIDPMI TWOUP.EXE {arguments} /FAST /NOSOUND >{number}.OUT"));
+    }
+    let outcome = pc.host(&Host::Minidpmi).spawn("/?")?.with_patience(PATIENCE * 4).finish()?;
+    let read = |number| Ok(cp437::decode(outcome.file(&format!("{number}.OUT"))?.trim_ascii_end()));
+    Ok(((0..commands.len()).map(read).collect::<Result<_>>()?, outcome))
+}
+
+fn with_files(entries: &[corpus::Entry]) -> Pc {
+    entries.iter().fold(Pc::fast(), |pc, it| pc.file(&it.name.to_uppercase(), it.file.clone()))
+}
+
+#[test]
+fn every_released_replay_gives_its_line() -> Result<()> {
+    let entries = corpus::all("replays");
+    let commands: Vec<_> = entries.iter().map(|it| format!("/PLAY:{}", it.name)).collect();
+    for (entry, printed) in entries.iter().zip(run_each(with_files(&entries), &commands)?.0) {
+        assert_eq!(printed, entry.line, "{}", entry.name);
+    }
+    Ok(())
+}
+
+#[test]
+fn every_released_garden_is_played_under_its_name() -> Result<()> {
+    let entries = corpus::all("gardens");
+    let demo = |(number, entry): (usize, &corpus::Entry)| {
+        format!("/GARDEN:{} /DEMO /SEED:1 /RECORD:{number}.REP", entry.name)
+    };
+    let commands: Vec<_> = entries.iter().enumerate().map(demo).collect();
+    let (_, outcome) = run_each(with_files(&entries), &commands)?;
+    for (number, corpus::Entry { name, file, line }) in entries.iter().enumerate() {
+        let (recorded, mut simulated) =
+            (outcome.file(&format!("{number}.REP"))?, host::Pc::default());
+        assert!(recorded.windows(line.len()).any(|bytes| bytes == line.as_bytes()), "{name}");
+        simulated.drive.put(name, file);
+        simulated.run(&format!("{} /FAST", commands[number]));
+        assert!(simulated.drive.file(&format!("{number}.REP")) == Some(&recorded), "{name}");
+    }
+    Ok(())
 }
 
 #[test]

@@ -12,6 +12,7 @@ mod link;
 mod mindless;
 mod options;
 mod players;
+mod released_files;
 mod replays;
 mod saves;
 #[path = "../../src/host/seeded.rs"]
