@@ -73,18 +73,30 @@ impl Envelope {
         Ok(file)
     }
 
-    pub fn open<'a>(&self, file: &'a [u8]) -> Result<&'a [u8], FormatError> {
+    /// The version and contents of a file that is whole, even if it is newer than this program.
+    pub fn unseal<'a>(&self, file: &'a [u8]) -> Result<(u8, &'a [u8]), FormatError> {
         if !file.starts_with(self.signature) && !self.signature.starts_with(file) {
             return Err(FormatError::Foreign);
         }
         let (summed, sum) = file.split_last_chunk().ok_or(FormatError::Damaged)?;
         match summed.get(self.signature.len()..) {
-            _ if crc32(summed) != u32::from_le_bytes(*sum) => Err(FormatError::Damaged),
-            Some([version, contents @ ..]) if *version == self.version => Ok(contents),
-            Some(&[version, ..]) if version > self.version => {
-                Err(FormatError::Newer { version, known: self.version })
+            Some(&[version, ref contents @ ..]) if crc32(summed) == u32::from_le_bytes(*sum) => {
+                Ok((version, contents))
             }
             _ => Err(FormatError::Damaged),
         }
+    }
+
+    pub const fn admit(&self, version: u8) -> Result<(), FormatError> {
+        if version > self.version {
+            return Err(FormatError::Newer { version, known: self.version });
+        }
+        Ok(())
+    }
+
+    /// The contents of a file of this version or an older one.
+    pub fn open<'a>(&self, file: &'a [u8]) -> Result<&'a [u8], FormatError> {
+        let (version, contents) = self.unseal(file)?;
+        self.admit(version).map(|()| contents)
     }
 }

@@ -1,7 +1,8 @@
 //! Replaces a file so that a power cut at any moment leaves the old or the new one whole.
 //!
 //! FAT cannot rename over a file. So the new data goes to a draft, the old file steps aside as a
-//! spare, and the draft takes its name; a reader that finds no file takes the spare.
+//! spare, and the draft takes its name; a reader that finds no file, or an empty one,
+//! takes the spare.
 
 use alloc::format;
 use alloc::string::String;
@@ -9,21 +10,25 @@ use alloc::vec::Vec;
 
 use crate::platform::{Disk, DiskError};
 
-const DRAFT: char = '$';
-const SPARE: char = '~';
+pub const DRAFT: char = '$';
+pub const SPARE: char = '~';
 
 pub fn read(disk: &mut dyn Disk, path: &str, limit: usize) -> Result<Vec<u8>, DiskError> {
     match disk.read(path, limit) {
         Err(DiskError::NotFound) => disk.read(&sibling(path, SPARE), limit),
+        // A disk cache can write a file's name and lose its data.
+        Ok(bytes) if bytes.is_empty() => disk.read(&sibling(path, SPARE), limit).or(Ok(bytes)),
         found => found,
     }
 }
 
 pub fn replace(disk: &mut dyn Disk, path: &str, bytes: &[u8]) -> Result<(), DiskError> {
     let (draft, spare) = (sibling(path, DRAFT), sibling(path, SPARE));
-    let is_there = exists(disk, path)?;
+    let (is_there, is_empty) = (exists(disk, path)?, disk.read(path, 0).is_ok());
     let result = disk.write(&draft, bytes).and_then(|()| {
-        if is_there {
+        if is_empty {
+            disk.remove(path)?;
+        } else if is_there {
             let _ = disk.remove(&spare);
             disk.rename(path, &spare)?;
         }
@@ -82,6 +87,17 @@ mod tests {
                     old = found;
                 }
             }
+        }
+    }
+
+    #[test]
+    fn the_spare_of_an_empty_file_lasts_until_the_new_data_is_whole() {
+        for cut in 0..16 {
+            let mut drive = Drive::default();
+            drive.put(PATH, b"");
+            drive.put("CUP.SA~", b"old");
+            let (saved, found) = save_until(&mut drive, b"new", cut);
+            assert_eq!(found.unwrap(), if saved { b"new" } else { b"old" }, "{cut}");
         }
     }
 
