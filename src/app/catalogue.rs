@@ -14,6 +14,7 @@ use crate::gfx::{Canvas, Rect};
 use crate::link::Version;
 use crate::session::{FileOption, Game, Match, Role, Scene, Stage};
 use crate::shell::{Flow, Shell};
+use crate::store::Section;
 
 /// At least one game, in the order of the title screen. The first is the one that `/DEMO` plays
 /// when none is named.
@@ -74,6 +75,7 @@ pub struct Entry {
     pub credit: &'static str,
     pub file_option: Option<FileOption>,
     pub scenes: &'static [Scene],
+    pub sections: &'static [Section],
     pub rules_version: u8,
     pub home: fn(&mut Shell) -> Flow<()>,
     pub paint_poster: fn(&mut Canvas, Rect),
@@ -98,6 +100,7 @@ impl Entry {
             credit: G::CREDIT,
             file_option: G::FILE_OPTION,
             scenes: G::SCENES,
+            sections: G::SECTIONS,
             rules_version: G::VERSION,
             home: G::home,
             paint_poster: G::paint_poster,

@@ -10,6 +10,7 @@ mod title;
 
 use alloc::boxed::Box;
 use alloc::format;
+use alloc::vec::Vec;
 
 use catalogue::Catalogue;
 use command_line::Errand;
@@ -22,6 +23,7 @@ pub use crate::session::{
     Stage, View, demo, pause, play, play_rematches, results, run_match,
 };
 pub use crate::shell::{Arguments, Exit, Flow, Shell};
+use crate::store::Section;
 pub use crate::ui::new_plain_scene;
 use crate::{options, players};
 
@@ -53,6 +55,7 @@ fn in_graphics(
         return Exit { code: ExitCode::MissingHardware, message };
     }
     let mut shell = Box::new(Shell::new(platform, arguments));
+    shell.warn_of_unknown_settings(&sections(games));
     options::apply_saved(&mut shell);
     let (Ok(exit) | Err(exit)) = run(&mut shell, games, errand);
     shell.audio.silence(shell.platform);
@@ -72,6 +75,12 @@ fn gather_players(shell: &mut Shell, games: Catalogue) {
         (game.carry_over)(shell);
     }
     link::adopt_name(shell);
+}
+
+/// Every section of `TWOUP.INI` that something reads.
+fn sections(games: Catalogue) -> Vec<Section> {
+    let shared = options::SECTIONS.iter().copied().chain([Section::of::<link::LinkOptions>()]);
+    shared.chain(games.iter().flat_map(|game| game.sections).copied()).collect()
 }
 
 fn run(shell: &mut Shell, games: Catalogue, errand: Errand) -> Flow<Exit> {

@@ -14,7 +14,10 @@ pub use sound::SoundOptions;
 
 use crate::engine::Seat;
 use crate::shell::{Flow, Shell};
+use crate::store::Section;
 use crate::ui::{Described, Item, Menu, Pick, SettingKey, Theme, cycled, new_plain_scene};
+
+pub const SECTIONS: &[Section] = &[Section::of::<SoundOptions>(), Section::of::<ControlOptions>()];
 
 #[derive(Clone, Copy)]
 enum Row {

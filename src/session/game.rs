@@ -9,6 +9,7 @@ use crate::engine::{Computer, GameId, Name, Rules, Seat, Target, Ticks, name};
 use crate::gfx::{Canvas, Label, Point, Rect, Screen};
 use crate::players::{Best, Honours, Medal, Player};
 use crate::shell::{Flow, Shell};
+use crate::store::Section;
 use crate::ui::Theme;
 
 /// How well, and in what manner, the computer plays `G`.
@@ -26,6 +27,8 @@ pub trait Game: Rules {
     const FILE_OPTION: Option<FileOption> = None;
     /// What `/BENCH` times.
     const SCENES: &'static [Scene] = &[];
+    /// Its sections of `TWOUP.INI`. One that nobody declares is reported as unknown.
+    const SECTIONS: &'static [Section] = &[];
     const THEME: Theme;
     /// For a game in which a pause could be used to study the board.
     const HIDES_WHEN_PAUSED: bool = false;

@@ -20,12 +20,12 @@ use pacer::Pacer;
 
 use crate::art;
 use crate::audio::{Audio, Effect};
-use crate::engine::Rng;
+use crate::engine::{Rng, crc32};
 use crate::gfx::curves::FULL_BRIGHTNESS;
 use crate::gfx::{Overlay, Point, Screen, Surface};
 use crate::input::{Input, Key};
 use crate::platform::{ExitCode, Platform};
-use crate::store::{Ini, Preferences, Record, Records};
+use crate::store::{Ini, Preferences, Record, Records, Section};
 
 /// After a stall the music catches up by this much at most, lest it gabble.
 const MAX_AUDIO_TICKS: u32 = 4;
@@ -74,6 +74,8 @@ pub struct Shell<'a> {
     ini: Ini,
     records: Records,
     sections_read: Vec<&'static str>,
+    /// The checksums of what [`Self::warn_once`] has said.
+    warned: Vec<u32>,
     notice: Notice,
     pacer: Pacer,
     next_seed: u32,
@@ -100,6 +102,7 @@ impl<'a> Shell<'a> {
             ini,
             records: Records::default(),
             sections_read: Vec::new(),
+            warned: Vec::new(),
             notice: Notice::default(),
             pacer: Pacer::default(),
             next_seed: arguments.seed.unwrap_or_else(|| platform.entropy()),
@@ -208,6 +211,19 @@ impl<'a> Shell<'a> {
         core::mem::replace(&mut self.next_seed, following)
     }
 
+    /// For trouble with a file that is read again and again.
+    pub(crate) fn warn_once(&mut self, warning: String) {
+        let sum = crc32(warning.as_bytes());
+        if !self.warned.contains(&sum) {
+            self.warned.push(sum);
+            self.warnings.push(warning);
+        }
+    }
+
+    pub(crate) fn warn_of_unknown_settings(&mut self, known: &[Section]) {
+        self.warnings.extend(self.ini.unknown(known));
+    }
+
     /// Each bad value is reported once, however often it is read.
     pub fn preferences<P: Preferences>(&mut self) -> P {
         let mut repeats = Vec::new();
@@ -228,7 +244,11 @@ impl<'a> Shell<'a> {
 
     /// An unreadable file gives a warning and the default.
     pub fn record<R: Record>(&mut self) -> R {
-        self.records.load(self.platform).unwrap_or_else(|error| {
+        let loaded = self.records.load(self.platform);
+        if let Some(error) = self.records.take_rescue() {
+            self.notice(&format!("{}: {error}. Its spare copy is used.", R::FILE));
+        }
+        loaded.unwrap_or_else(|error| {
             let fate =
                 if error.is_damage() { "be kept under another name" } else { "not be touched" };
             self.warnings.push(format!("{}: {error}. It will {fate}; starting afresh.", R::FILE));

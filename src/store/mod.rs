@@ -2,6 +2,7 @@
 
 mod envelope;
 mod ini;
+pub(crate) mod lexer;
 mod preferences;
 mod records;
 mod replay;
@@ -10,7 +11,7 @@ mod track;
 
 pub use envelope::{FileError, FormatError};
 pub use ini::Ini;
-pub use preferences::{Fields, Preferences};
-pub use records::{Record, Records, load_record, save_record};
+pub use preferences::{Fields, Preferences, Section};
+pub use records::{Contents, Record, Records, load_record, save_record};
 pub use replay::Replay;
 pub use track::{Recorder, Track};

@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 use core::ops::RangeInclusive;
 
 use super::Ini;
-use super::ini::same_word;
+use super::lexer::{excerpt, same_word};
 
 pub trait Preferences: Default + Clone {
     const SECTION: &'static str;
@@ -15,31 +15,77 @@ pub trait Preferences: Default + Clone {
 
     /// Bad values take their defaults and are added to `problems`.
     fn read(ini: &mut Ini, problems: &mut Vec<String>) -> Self {
-        let mut value = Self::default();
-        value.fields(&mut Fields { ini, section: Self::SECTION, problems: Some(problems) });
-        value
+        read_from(ini, problems)
     }
 
-    /// Does nothing, and returns false, if the INI already says the same.
+    /// Does nothing, and returns false, if the INI already says the same. A value that has not
+    /// changed stays as the player spelt it.
     fn write(&self, ini: &mut Ini) -> bool {
-        let as_text = |value: &Self| {
-            let mut ini = Ini::default();
-            value.clone().fields(&mut Fields { ini: &mut ini, section: "", problems: None });
-            ini.text()
-        };
-        let differs = as_text(self) != as_text(&Self::read(ini, &mut Vec::new()));
-        if differs {
-            self.clone().fields(&mut Fields { ini, section: Self::SECTION, problems: None });
-        }
-        differs
+        write_section(ini, Section::of::<Self>(), &entries_of(self.clone()))
     }
 }
 
-pub struct Fields<'a> {
-    ini: &'a mut Ini,
-    section: &'static str,
-    /// `None` when writing.
-    problems: Option<&'a mut Vec<String>>,
+/// Each key with its value, as it would be written.
+type Entries = Vec<(String, String)>;
+
+fn read_from<P: Preferences>(ini: &Ini, problems: &mut Vec<String>) -> P {
+    let mut value = P::default();
+    value.fields(&mut Fields(Task::Read { ini, section: P::SECTION, problems }));
+    value
+}
+
+fn entries_of(mut value: impl Preferences) -> Entries {
+    let mut entries = Entries::new();
+    value.fields(&mut Fields(Task::List(&mut entries)));
+    entries
+}
+
+fn write_section(ini: &mut Ini, Section { name, read }: Section, wanted: &Entries) -> bool {
+    let held = read(ini);
+    if held == *wanted {
+        return false;
+    }
+    for entry @ (key, value) in wanted {
+        if !held.contains(entry) || ini.get(name, key).is_none() {
+            ini.set(name, key, value);
+        }
+    }
+    // One value can decide whether another is allowed.
+    if read(ini) != *wanted {
+        wanted.iter().for_each(|(key, value)| ini.set(name, key, value));
+    }
+    true
+}
+
+/// A section that some part of the program reads.
+#[derive(Clone, Copy)]
+pub struct Section {
+    name: &'static str,
+    read: fn(&Ini) -> Entries,
+}
+
+impl Section {
+    pub const fn of<P: Preferences>() -> Self {
+        Self { name: P::SECTION, read: |ini| entries_of(read_from::<P>(ini, &mut Vec::new())) }
+    }
+}
+
+impl Ini {
+    /// A warning for each section and key that is not one of `known`.
+    pub(crate) fn unknown(&self, known: &[Section]) -> Vec<String> {
+        self.strangers(&|name| {
+            let mut readers = known.iter().filter(|it| same_word(name, it.name)).peekable();
+            readers.peek()?;
+            Some(readers.flat_map(|section| (section.read)(self)).map(|(key, _)| key).collect())
+        })
+    }
+}
+
+pub struct Fields<'a>(Task<'a>);
+
+enum Task<'a> {
+    Read { ini: &'a Ini, section: &'static str, problems: &'a mut Vec<String> },
+    List(&'a mut Entries),
 }
 
 impl Fields<'_> {
@@ -50,24 +96,23 @@ impl Fields<'_> {
         current: &str,
         accept: &mut dyn FnMut(&str) -> Result<(), String>,
     ) {
-        let Some(problems) = &mut self.problems else {
-            return self.ini.set(self.section, key, current);
-        };
-        if let Some((text, line)) = self.ini.get(self.section, key)
-            && let Err(needs) = accept(text)
-        {
-            let text = &text[..text.floor_char_boundary(24)];
-            let file = Ini::FILE;
-            problems.push(format!(
-                "{file} line {line}: {key} is \"{text}\", needs {needs}; using {current}"
-            ));
+        match &mut self.0 {
+            Task::List(entries) => entries.push((key.into(), current.into())),
+            Task::Read { ini, section, .. } => {
+                if let Some((text, _)) = ini.get(section, key)
+                    && let Err(needs) = accept(text)
+                {
+                    let text = excerpt(text);
+                    self.complain(key, &format!("is \"{text}\", needs {needs}; using {current}"));
+                }
+            }
         }
     }
 
     /// Reports a clash between values, at the line of `key`.
     pub fn complain(&mut self, key: &str, complaint: &str) {
-        if let (Some(problems), Some((_, line))) =
-            (&mut self.problems, self.ini.get(self.section, key))
+        if let Task::Read { ini, section, problems } = &mut self.0
+            && let Some((_, line)) = ini.get(section, key)
         {
             problems.push(format!("{} line {line}: {key} {complaint}", Ini::FILE));
         }
@@ -198,6 +243,67 @@ mod tests {
         assert_eq!(ini.text(), expected.replace('\n', "\r\n"));
     }
 
+    fn saved(file: &[u8], change: impl FnOnce(&mut Ini)) -> Vec<u8> {
+        let (mut drive, mut ini) = (Drive::default(), Ini::parse(file));
+        change(&mut ini);
+        ini.save(&mut drive).unwrap();
+        drive.file(Ini::FILE).unwrap().into()
+    }
+
+    #[test]
+    fn a_save_changes_no_byte_but_the_values_that_changed() {
+        let file = |width: &[u8], added: &[u8]| {
+            let own =
+                b"\xEF\xBB\xBF; \xC4\xC4 \x93box\x94\n[me]\r\nname = Ren\x82e\rpet=J\xC3\xBCrgen\n";
+            let rest = b" ; sch\x94n\r\n  FLIES: \"Yes\"";
+            [own, &b"[game]\nboard width="[..], width, rest, added, b"\x1Ajunk\xFF"].concat()
+        };
+        let after = saved(&file(b"3", b""), |ini| assert!(CHANGED.write(ini)));
+        let expected = file(b"12", b"\nlevel = very hard\n");
+        assert_eq!(after.escape_ascii().to_string(), expected.escape_ascii().to_string());
+        let ini = Ini::parse(&after);
+        assert_eq!(ini.get("me", "name"), Some(("Renée", 3)));
+        assert_eq!(ini.get("me", "pet"), Some(("Jürgen", 4)));
+        let note = "TWOUP.INI line 3: not UTF-8, so code page 437 (DOS) was assumed: \"Renée\"";
+        assert_eq!(ini.problems(), [note]);
+    }
+
+    #[test]
+    fn a_new_value_is_utf8_beside_a_comment_that_is_not() {
+        let after = saved(b"[me]\nname = Ren\x82e ; \xC4\n", |ini| ini.set("me", "name", "Zoë"));
+        assert_eq!(after, b"[me]\nname = Zo\xC3\xAB ; \xC4\n");
+        assert_eq!(Ini::parse(&after).get("me", "name"), Some(("Zoë", 2)));
+    }
+
+    #[test]
+    fn a_file_in_utf16_stays_so() {
+        for bytes_of in [u16::to_le_bytes, u16::to_be_bytes] {
+            let file = |name| -> Vec<u8> {
+                let text = format!("\u{FEFF}; 𝄞 é\r\n[me]\r\nname={name}\r\n");
+                text.encode_utf16().flat_map(bytes_of).collect()
+            };
+            assert_eq!(saved(&file("Bo"), |ini| ini.set("me", "name", "Zoë")), file("Zoë"));
+        }
+    }
+
+    #[test]
+    fn unknown_keys_and_sections_are_reported_with_their_lines() {
+        let ini = Ini::parse(b"[Game]\nflys = on\nFlies=on\n//x=1\n[my game] ; mine\nlevel = easy");
+        let expected = [
+            "TWOUP.INI line 2: unknown key \"flys\" in [Game]; it is ignored",
+            "TWOUP.INI line 5: unknown section [my game]; it is ignored",
+        ];
+        assert_eq!(ini.unknown(&[Section::of::<Sample>()]), expected);
+    }
+
+    #[test]
+    fn the_spare_stands_in_for_an_empty_file() {
+        let mut drive = Drive::default();
+        drive.put(Ini::FILE, b"");
+        drive.put("TWOUP.IN~", b"[game]\nflies=on");
+        assert_eq!(Ini::load(&mut drive).get("game", "flies"), Some(("on", 2)));
+    }
+
     #[test]
     fn a_value_with_comment_marks_reads_back() {
         let mut ini = Ini::parse(b"[game]\nname = old ; the \"best\" one");
@@ -210,7 +316,7 @@ mod tests {
     #[test]
     fn a_stray_entry_is_reported_and_a_flood_of_nonsense_is_capped() {
         assert_eq!(read(b"flies = on").1, ["TWOUP.INI line 1: needs a [section] above it"]);
-        assert_eq!(read(&b"x\n".repeat(8_000)).1.len(), 20);
+        assert_eq!(read(&b"x\n".repeat(8_000)).1[19..], ["TWOUP.INI: and 482 more like these"]);
     }
 
     #[test]
@@ -254,9 +360,8 @@ mod tests {
                 prop::collection::vec(any::<u8>(), 0..3),
             ], 0..24),
         ) {
-            let mut ini = Ini::parse(&pieces.concat());
-            CHANGED.write(&mut ini);
-            prop_assert_eq!(read(ini.text().as_bytes()).0, CHANGED);
+            let after = saved(&pieces.concat(), |ini| assert!(CHANGED.write(ini)));
+            prop_assert_eq!(read(&after).0, CHANGED);
         }
     }
 }

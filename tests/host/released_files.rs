@@ -57,7 +57,7 @@ fn every_released_rules_version_has_replays() {
     }
 }
 
-/// Every source file but the tests, so that a new record cannot be forgotten.
+/// Every source file but the tests, so that a new record or section cannot be forgotten.
 fn sources(path: &Path) -> Vec<String> {
     if path.is_dir() {
         return fs::read_dir(path).unwrap().flat_map(|it| sources(&it.unwrap().path())).collect();
@@ -77,6 +77,18 @@ fn declarations(opening: &str) -> Vec<String> {
 
 fn between<'a>(text: &'a str, before: &str, after: char) -> &'a str {
     text.split_once(before).expect(before).1.split(after).next().unwrap()
+}
+
+#[test]
+fn every_section_that_is_written_is_known_at_the_next_start() {
+    let heading = |rest: &String| format!("[{}]\n", between(rest, "", '"'));
+    let ini: String =
+        declarations("const SECTION: &'static str = \"").iter().map(heading).collect();
+    let mut pc = Pc::default();
+    pc.drive.put(Ini::FILE, format!("{ini}[unheard of]").as_bytes());
+    pc.run("/PLAY:NONE.REP");
+    let unknown: Vec<_> = pc.output.lines().filter(|line| line.contains("unknown")).collect();
+    assert!(matches!(unknown[..], [only] if only.contains("[unheard of]")), "{unknown:?}");
 }
 
 #[test]

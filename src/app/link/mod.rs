@@ -11,7 +11,7 @@ use alloc::format;
 use alloc::string::String;
 
 pub use driver::Linked;
-pub(super) use menu::{adopt_name, run as open_menu};
+pub(super) use menu::{LinkOptions, adopt_name, run as open_menu};
 use room::Room;
 
 use super::catalogue::Catalogue;

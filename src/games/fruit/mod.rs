@@ -22,6 +22,7 @@ use crate::gfx::palette::{ORANGE, PINE, WOOD};
 use crate::gfx::{Canvas, Rect};
 use crate::session::{Cast, FileOption, Game, Lineup, Outcome, Scene};
 use crate::shell::{Flow, Shell};
+use crate::store::Section;
 use crate::ui::Theme;
 
 const THEME: Theme = Theme { panel: PINE, frame: WOOD, accent: ORANGE };
@@ -36,6 +37,7 @@ impl Game for FruitPopper {
     const FILE_OPTION: Option<FileOption> =
         Some(FileOption { name: "GARDEN", help: "Play Fruit Popper on this .GDN or .MAP garden" });
     const SCENES: &'static [Scene] = scenes::SCENES;
+    const SECTIONS: &'static [Section] = &[Section::of::<options::Options>()];
     const THEME: Theme = THEME;
     const HIDES_LATENCY: bool = true;
 

@@ -17,6 +17,7 @@ use crate::gfx::palette::{GOLD, VIOLET, WINE};
 use crate::gfx::{Canvas, Rect};
 use crate::session::{Cast, Game, Lineup, Outcome, Scene};
 use crate::shell::{Flow, Shell};
+use crate::store::Section;
 use crate::ui::Theme;
 use computer::{Level, Mind};
 use options::{Options, Players};
@@ -29,6 +30,7 @@ impl Game for Mindless {
     const CAPTION: &'static str = "Versus · memory";
     const CREDIT: &'static str = "Designed by John and Lorelei Logsdon in 1993.";
     const SCENES: &'static [Scene] = scenes::SCENES;
+    const SECTIONS: &'static [Section] = &[Section::of::<Options>()];
     const THEME: Theme = Theme { panel: VIOLET, frame: GOLD, accent: WINE };
     const HIDES_WHEN_PAUSED: bool = true;
 

@@ -34,35 +34,58 @@ impl fmt::Display for LoadError {
     }
 }
 
+/// A garden that can be played.
+pub(crate) struct Loaded {
+    pub garden: Garden,
+    /// For the player, if the garden's name may not read as it was meant.
+    pub note: Option<String>,
+}
+
 /// Reads a `*.MAP` file, or any other as text. A garden with no name takes that of its file.
 pub fn load(disk: &mut dyn Disk, path: &str) -> Result<Garden, LoadError> {
-    read(disk, path).map_err(|flaw| LoadError { file: path.into(), flaw })
+    load_with_note(disk, path).map(|loaded| loaded.garden)
+}
+
+pub(crate) fn load_with_note(disk: &mut dyn Disk, path: &str) -> Result<Loaded, LoadError> {
+    read(disk, path, path.into())
 }
 
 /// Every garden in the folder, in the order of the files' names, or why it cannot be played.
 pub fn find_all(disk: &mut dyn Disk) -> Vec<Result<Garden, LoadError>> {
-    let folder = format!("{}{FOLDER}\\", disk.home());
-    let names = disk.list_sorted(&folder, &[TEXT_EXTENSION, MAP_EXTENSION], MAX_FILES + 1);
-    let is_overfull = names.len() > MAX_FILES;
-    let mut found = Vec::with_capacity(names.len());
-    for file in names.into_iter().take(MAX_FILES) {
-        found.push(read(disk, &format!("{folder}{file}")).map_err(|flaw| LoadError { file, flaw }));
-    }
-    if is_overfull {
-        let flaw = Flaw::of_file(format!("only {MAX_FILES} files are listed"));
-        found.push(Err(LoadError { file: FOLDER.into(), flaw }));
-    }
-    found
+    each_in_folder(disk).map(|found| found.map(|loaded| loaded.garden)).collect()
 }
 
-fn read(disk: &mut dyn Disk, path: &str) -> Result<Garden, Flaw> {
-    let bytes = disk.read(path, MAX_FILE_SIZE).map_err(|error| Flaw::of_file(error.to_string()))?;
+/// Like [`find_all`], but reads each file only as it is reached: a hundred gardens fill 40 KB.
+pub(crate) fn each_in_folder(
+    disk: &mut dyn Disk,
+) -> impl ExactSizeIterator<Item = Result<Loaded, LoadError>> {
+    let folder = format!("{}{FOLDER}\\", disk.home());
+    let mut names = disk.list_sorted(&folder, &[TEXT_EXTENSION, MAP_EXTENSION], MAX_FILES + 1);
+    names.truncate(MAX_FILES + 1);
+    names.into_iter().enumerate().map(move |(index, file)| {
+        if index == MAX_FILES {
+            let flaw = Flaw::of_file(format!("only {MAX_FILES} files are listed"));
+            return Err(LoadError { file: FOLDER.into(), flaw });
+        }
+        read(disk, &format!("{folder}{file}"), file)
+    })
+}
+
+/// Messages call the file `shown`.
+fn read(disk: &mut dyn Disk, path: &str, shown: String) -> Result<Loaded, LoadError> {
     let file = path.rsplit(['\\', '/', ':']).next().unwrap_or(path);
     let (stem, extension) = file.rsplit_once('.').unwrap_or((file, ""));
     let is_map = extension.eq_ignore_ascii_case(MAP_EXTENSION);
-    let mut garden = if is_map { Garden::from_map(&bytes) } else { Garden::from_text(&bytes) }?;
-    if garden.name.is_empty() {
-        garden.set_name(stem);
+    let parse = if is_map { Garden::from_map_with_note } else { Garden::from_text_with_note };
+    let bytes = disk.read(path, MAX_FILE_SIZE).map_err(|error| Flaw::of_file(error.to_string()));
+    let located = |flaw| LoadError { file: shown, flaw };
+    match bytes.and_then(|bytes| parse(&bytes)) {
+        Ok((mut garden, note)) => {
+            if garden.name.is_empty() {
+                garden.set_name(stem);
+            }
+            Ok(Loaded { garden, note: note.map(|flaw| located(flaw).to_string()) })
+        }
+        Err(flaw) => Err(located(flaw)),
     }
-    Ok(garden)
 }

@@ -5,7 +5,8 @@ use alloc::format;
 use super::{
     COLUMNS, Flaw, Garden, Ground, MAX_NAME_LENGTH, MAX_PLANTS, ROUND_SECONDS, ROWS, Tile,
 };
-use crate::platform::text_file::{CTRL_Z, decode};
+use crate::platform::text_file::{self, CTRL_Z};
+use crate::store::lexer;
 
 const SIGNATURE: &[u8] = b"MAP";
 const NAME_LENGTH: usize = 3;
@@ -21,6 +22,11 @@ impl Garden {
     /// Reads a `*.MAP` file. Figures beyond this game's limits are brought within them, since
     /// a player cannot mend the file with a text editor.
     pub fn from_map(file: &[u8]) -> Result<Self, Flaw> {
+        Self::from_map_with_note(file).map(|(garden, _)| garden)
+    }
+
+    /// The note tells of a name that is not UTF-8.
+    pub(super) fn from_map_with_note(file: &[u8]) -> Result<(Self, Option<Flaw>), Flaw> {
         if !file.starts_with(SIGNATURE) {
             return Err(Flaw::of_file("not a Fruit Popper map: it does not begin with MAP"));
         }
@@ -39,14 +45,15 @@ impl Garden {
             ..Self::default()
         };
         let name_length = usize::from(file[NAME_LENGTH]).min(MAX_NAME_LENGTH);
-        garden.set_name(&decode(&file[NAME..NAME + name_length]));
+        let (name, page) = text_file::read(&file[NAME..NAME + name_length]);
+        garden.set_name(&name);
         for (tile, &number) in Tile::all().zip(&file[TILES..]) {
             garden.ground[usize::from(tile.y)][usize::from(tile.x)] = ground(number, tile);
         }
         garden
             .check_starts()
             .map_err(|(seat, cause)| Flaw::of_file(format!("player {}: {cause}", seat.number())))?;
-        Ok(garden)
+        Ok((garden, page.map(|page| Flaw::of_file(lexer::assumption(&name, page)))))
     }
 }
 

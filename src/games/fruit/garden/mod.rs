@@ -13,6 +13,7 @@ use core::ops::RangeInclusive;
 use arrayvec::ArrayString;
 pub use board::{Board, COLUMNS, ROWS, Tile, Tiles};
 pub use files::{FOLDER, LoadError, MAX_FILE_SIZE, MAX_FILES, find_all, load};
+pub(crate) use files::{Loaded, each_in_folder, load_with_note};
 use serde::{Deserialize, Serialize};
 
 use crate::engine::Seat;

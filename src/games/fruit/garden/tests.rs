@@ -27,6 +27,8 @@ start 2 = 19, 10
 ####################
 ";
 
+const WALLS: &str = "####################";
+
 fn clean() -> Garden {
     Garden::from_text(CLEAN.as_bytes()).unwrap()
 }
@@ -73,6 +75,11 @@ fn a_file_as_people_save_it_reads_like_a_clean_one() {
         CLEAN.replace(" = ", ":\t").replace("start ", "Start").replace(", ", " ").replace('T', "t"),
         CLEAN.replace("Café Größe", "\"Café Größe\""),
         format!("{rows}{settings}"),
+        CLEAN.replace('\n', "   # mine\n"),
+        format!("//plants = 1\nREM plants = 2\n'plants = 3\n--plants = 4\n#plants = 5\n#\n{CLEAN}"),
+        format!("{WALLS}\n# Mine\n# -----\n{WALLS}\n{CLEAN}"),
+        format!("{settings}#######\n# Map #\n#######\n{rows}{WALLS}\n# The end\n{WALLS}"),
+        CLEAN.replace("#\n#..+", "#\n# the beds\n#..+"),
     ];
     let others = [
         utf16(u16::to_le_bytes),
@@ -99,14 +106,52 @@ fn bytes_that_dos_and_windows_share_are_told_apart_by_their_neighbours() {
 }
 
 #[test]
+fn quotes_and_comments_mean_what_they_do_in_the_ini() {
+    for (value, name) in
+        [("\"Mill; Race\"", "Mill; Race"), ("Mill  # mine", "Mill"), ("A#1", "A#1")]
+    {
+        let ini = crate::store::Ini::parse(format!("[a]\nname = {value}").as_bytes());
+        assert_eq!(ini.get("a", "name"), Some((name, 2)));
+        assert_eq!(Garden::from_text(&named(value.as_bytes())).unwrap().name.as_str(), name);
+    }
+}
+
+#[test]
+fn a_name_that_may_be_misread_gets_a_note() {
+    let note = |file: &[u8], path| {
+        let mut drive = crate::host::Drive::default();
+        drive.put(path, file);
+        load_with_note(&mut drive, path).unwrap().note.unwrap_or_default()
+    };
+    let names: [(&[u8], &str); 4] = [
+        (b"Goi\xE1s", "A line 1: not UTF-8, so code page 437 (DOS) was assumed: \"Goißs\""),
+        (b"\xC9vora", "A line 1: not UTF-8, so code page 1252 (Windows) was assumed: \"Évora\""),
+        (b"Maze #2", "A line 1: # begins a comment; put the name in quotes"),
+        (b"\xC3\x89vora ; \xC4", ""),
+    ];
+    for (name, expected) in names {
+        assert_eq!(note(&named(name), "A"), expected);
+    }
+    assert!(note(&map(), "A.MAP").starts_with("A.MAP: not UTF-8, so code page 437"));
+}
+
+#[test]
 fn a_wrong_row_is_reported_with_its_line() {
     check_flaw("#..+", "#.+", "line 10: row has 19 tiles, needs 20");
     check_flaw("#..+", "#...+", "line 10: row has 21 tiles, needs 20");
     check_flaw("#..+", "#.x+", "line 10: unknown tile 'x' in column 3; use . + * # ~ T");
+    check_flaw("#..+", "#…+", "line 10: unknown tile U+2026 in column 2; use . + * # ~ T");
+    check_flaw("#..+", "#·.+", "line 10: unknown tile '·' (U+00B7) in column 2; use . + * # ~ T");
+    let noughts = "#oooooooooooooooooo#";
+    check_flaw(WALLS, noughts, "line 8: unknown tile 'o' in column 2; use . + * # ~ T");
     check_flaw("#..+", "# .+", "line 10: unknown tile ' ' in column 2; use . + * # ~ T");
     check_flaw("#..+", "#.=+", "line 10: unknown tile '=' in column 3; use . + * # ~ T");
     check_flaw("#..................#\n", "", "line 17: garden has 10 rows, needs 11");
-    check_flaw("#..+", "####################\n#..+", "line 19: more than 11 rows");
+    check_flaw(
+        "#..+",
+        "####################\n#..+",
+        "line 19: more than 11 rows, counting from line 8",
+    );
     check_flaw(CLEAN, "", "line 1: garden has 0 rows, needs 11");
 }
 

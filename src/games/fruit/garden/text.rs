@@ -2,12 +2,13 @@
 
 use alloc::format;
 use alloc::string::String;
-use core::ops::RangeInclusive;
+use core::ops::{Range, RangeInclusive};
 
 use super::{COLUMNS, Flaw, Garden, Ground, MAX_NAME_LENGTH, MAX_PLANTS, ROUND_SECONDS, ROWS};
 use super::{Theme, Tile};
 use crate::engine::Seat;
-use crate::platform::text_file::{decode, plain_bytes};
+use crate::platform::{cp437, text_file};
+use crate::store::lexer::{self, LeadingHash};
 
 /// Without its comment.
 const MAX_LINE_LENGTH: usize = 80;
@@ -49,68 +50,133 @@ struct Reader {
     line: u32,
     /// Where each key was given.
     key_lines: [Option<u32>; KEYS.len()],
+    first_row_line: Option<u32>,
+    note: Option<Flaw>,
 }
 
 impl Garden {
     /// Reads a `*.GDN` file. The name is empty if the file gives none.
     pub fn from_text(file: &[u8]) -> Result<Self, Flaw> {
-        let bytes = plain_bytes(file);
-        if bytes.contains(&0) {
+        Self::from_text_with_note(file).map(|(garden, _)| garden)
+    }
+
+    /// The note tells of a name that may not read as it was meant.
+    pub(super) fn from_text_with_note(file: &[u8]) -> Result<(Self, Option<Flaw>), Flaw> {
+        let bytes = text_file::narrowed(file);
+        if bytes[text_file::body(&bytes)].contains(&0) {
             return Err(Flaw::of_file("not a text file"));
         }
-        let garden = Self {
+        let lines = (1..).zip(text_file::lines(&bytes).map(|(line, _)| line));
+        // A line of walls above a comment may be a row, so banners go only if they are in the way.
+        Reader::read(&mut lines.clone()).or_else(|_| Reader::read(&mut without_banners(lines)))
+    }
+}
+
+type Line<'a> = (u32, &'a [u8]);
+
+/// Leaves out comments that lie between two lines of `#`, and those two lines.
+fn without_banners<'a>(
+    mut lines: impl Iterator<Item = Line<'a>> + Clone,
+) -> impl Iterator<Item = Line<'a>> {
+    let is_rule = |(_, line): &Line| {
+        line.trim_ascii().len() > 2 && line.trim_ascii().iter().all(|&byte| byte == b'#')
+    };
+    let is_remark = |(_, line): &Line| is_hash_comment(line.trim_ascii());
+    core::iter::from_fn(move || {
+        loop {
+            let line = lines.next()?;
+            let remarks =
+                if is_rule(&line) { lines.clone().take_while(is_remark).count() } else { 0 };
+            if remarks == 0 || !lines.clone().nth(remarks).as_ref().is_some_and(is_rule) {
+                return Some(line);
+            }
+            lines.nth(remarks);
+        }
+    })
+}
+
+/// `#` is a wall as well as a comment mark. A line that begins with it is a comment if a blank and
+/// words follow, or if it neither has the shape of a row nor is mostly tiles.
+fn is_hash_comment(line: &[u8]) -> bool {
+    let Some(rest) = line[lexer::content(line, LeadingHash::Content)].strip_prefix(b"#") else {
+        return false;
+    };
+    let is_tile = |byte: &&u8| ground(char::from(**byte)).is_some();
+    if rest.len() + 1 == COLUMNS && rest.ends_with(b"#") && !rest.contains(&b' ') {
+        return false;
+    }
+    if line.iter().find(|&&byte| byte != b'#') == Some(&b' ') {
+        return line.iter().take_while(|&&it| it != b';').any(|it| !is_tile(&it) && *it != b' ');
+    }
+    let strangers = rest.iter().filter(|byte| byte.is_ascii() && !is_tile(byte)).count();
+    rest.is_empty() || strangers > rest.iter().filter(is_tile).count()
+}
+
+impl Reader {
+    fn read(lines: &mut dyn Iterator<Item = Line>) -> Result<(Garden, Option<Flaw>), Flaw> {
+        let garden = Garden {
             plant_cap: USUAL_PLANT_CAP,
             first_plants: USUAL_FIRST_PLANTS,
-            ..Self::default()
+            ..Garden::default()
         };
-        let mut reader = Reader { garden, rows: 0, line: 1, key_lines: [None; KEYS.len()] };
-        for (number, line) in (1..).zip(bytes.split(|&byte| byte == b'\n')) {
-            let content = decode(line.split(|&byte| byte == b';').next().unwrap_or(line));
-            let content = content.trim();
-            if !content.is_empty() && !is_hash_comment(content) {
+        let key_lines = [None; KEYS.len()];
+        let mut reader =
+            Self { garden, rows: 0, line: 1, key_lines, first_row_line: None, note: None };
+        for (number, line) in lines {
+            let is_comment = is_hash_comment(line.trim_ascii());
+            let content = lexer::content(line, LeadingHash::Content);
+            if !is_comment && !content.is_empty() {
                 reader.line = number;
-                reader.read(content).map_err(|cause| Flaw { line: Some(number), cause })?;
+                reader
+                    .read_line(line, content)
+                    .map_err(|cause| Flaw { line: Some(number), cause })?;
             }
         }
         reader.finish()
     }
-}
 
-/// `#` is a wall, but many people begin a comment with it. No row has both a blank and a word.
-fn is_hash_comment(line: &str) -> bool {
-    let is_wordy = |letter: char| letter.is_ascii_alphabetic() && ground(letter).is_none();
-    line.starts_with('#')
-        && line.trim_start_matches('#').starts_with(' ')
-        && line.contains(is_wordy)
-}
-
-impl Reader {
-    fn read(&mut self, line: &str) -> Result<(), String> {
+    fn read_line(&mut self, line: &[u8], content: Range<usize>) -> Result<(), String> {
+        let bytes = &line[content.clone()];
         // Errors quote the line, so it must be fit to print.
-        if line.chars().nth(MAX_LINE_LENGTH).is_some() {
-            return Err(format!("longer than {MAX_LINE_LENGTH} characters"));
-        }
-        if let Some(code) = line.bytes().find(|&byte| byte.is_ascii_control() && byte != b'\t') {
+        let fits = bytes.len() <= MAX_LINE_LENGTH * char::MAX_LEN_UTF8;
+        let text = fits.then(|| text_file::decode(bytes));
+        let text = text.filter(|text| text.chars().nth(MAX_LINE_LENGTH).is_none());
+        let text = text.ok_or_else(|| format!("longer than {MAX_LINE_LENGTH} characters"))?;
+        if let Some(code) = bytes.iter().find(|&&byte| byte.is_ascii_control() && byte != b'\t') {
             return Err(format!("holds control character {code}"));
         }
-        let is_word = line.bytes().take(2).any(|byte| ground(byte.into()).is_none())
-            && line.starts_with(|first: char| first.is_ascii_alphabetic());
-        match line.split_once(['=', ':']) {
-            Some((key, value)) if is_word => self.read_setting(key.trim(), value.trim()),
-            None if is_word && line.contains(' ') => Err("a setting needs an = sign".into()),
-            _ => self.read_row(line),
+        let is_word = bytes.iter().take(2).any(|&byte| ground(byte.into()).is_none())
+            && bytes[0].is_ascii_alphabetic();
+        match lexer::value(line, content.clone()).zip(lexer::key(bytes)) {
+            Some((value, key)) if is_word => {
+                let (value, page) = lexer::read_value(&line[value]);
+                let key = text_file::decode(key);
+                self.read_setting(key.trim(), &value)?;
+                // As in `name = Maze #2`.
+                let is_cut = lexer::same_word(&*key, "name")
+                    && matches!(line[content.end..].trim_ascii(), [b'#', b'0'..=b'9', ..]);
+                let cut = is_cut.then(|| "# begins a comment; put the name in quotes".into());
+                let note = page.map(|page| lexer::assumption(&value, page)).or(cut);
+                if let Some(cause) = note {
+                    self.note = Some(Flaw { line: Some(self.line), cause });
+                }
+                Ok(())
+            }
+            None if is_word && text.contains(' ') => Err("a setting needs an = sign".into()),
+            _ => self.read_row(text.trim()),
         }
     }
 
     fn read_row(&mut self, line: &str) -> Result<(), String> {
+        let first = *self.first_row_line.get_or_insert(self.line);
         let Some(row) = self.garden.ground.get_mut(self.rows) else {
-            return Err(format!("more than {ROWS} rows"));
+            return Err(format!("more than {ROWS} rows, counting from line {first}"));
         };
         let mut length = 0;
         for letter in line.chars() {
             let Some(ground) = ground(letter) else {
-                let column = length + 1;
-                return Err(format!("unknown tile '{letter}' in column {column}; use . + * # ~ T"));
+                let (letter, column) = (shown(letter), length + 1);
+                return Err(format!("unknown tile {letter} in column {column}; use . + * # ~ T"));
             };
             if let Some(tile) = row.get_mut(length) {
                 *tile = ground;
@@ -131,8 +197,6 @@ impl Reader {
             return Err(format!("{word} was already set on line {first}"));
         }
         let garden = &mut self.garden;
-        let value =
-            value.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')).unwrap_or(value);
         match key {
             Key::Name if value.chars().nth(MAX_NAME_LENGTH).is_some() => {
                 return Err(format!("name is longer than {MAX_NAME_LENGTH} characters"));
@@ -154,7 +218,7 @@ impl Reader {
         Ok(())
     }
 
-    fn finish(self) -> Result<Garden, Flaw> {
+    fn finish(self) -> Result<(Garden, Option<Flaw>), Flaw> {
         let at_end = |cause| Flaw { line: Some(self.line), cause };
         if self.rows != ROWS {
             return Err(at_end(format!("garden has {} rows, needs {ROWS}", self.rows)));
@@ -164,7 +228,7 @@ impl Reader {
             return Err(at_end(format!("add a line 'start {} = column, row'", seat.number())));
         }
         match self.garden.check_starts() {
-            Ok(()) => Ok(self.garden),
+            Ok(()) => Ok((self.garden, self.note)),
             Err((seat, cause)) => Err(Flaw { line: start_lines[seat], cause: cause.into() }),
         }
     }
@@ -182,11 +246,17 @@ const fn ground(letter: char) -> Option<Ground> {
     })
 }
 
-/// Letter case, blanks, hyphens and underscores do not count.
+/// With its code if it is not ASCII, since neither DOS nor the game's font has every character.
+fn shown(letter: char) -> String {
+    match (letter.is_ascii(), cp437::encode(letter)) {
+        (true, _) => format!("'{letter}'"),
+        (_, Some(_)) => format!("'{letter}' (U+{:04X})", u32::from(letter)),
+        (_, None) => format!("U+{:04X}", u32::from(letter)),
+    }
+}
+
 fn look_up<T: Copy>(table: &[(&str, T)], word: &str) -> Option<T> {
-    let letters = word.bytes().filter(|byte| !b" \t-_".contains(byte));
-    let letters = letters.map(|byte| byte.to_ascii_lowercase());
-    table.iter().find(|(name, _)| letters.clone().eq(name.bytes())).map(|&(_, value)| value)
+    table.iter().find(|(name, _)| lexer::same_word(word, name)).map(|&(_, value)| value)
 }
 
 fn number(what: &str, text: &str, range: RangeInclusive<u16>) -> Result<u16, String> {

@@ -1,13 +1,14 @@
 //! The choice of garden: the chosen one at full size, over a strip of maps.
 
 use alloc::format;
+use alloc::string::String;
 use alloc::vec::Vec;
 
 use crate::art::ui as icons;
 use crate::audio::Effect;
 use crate::engine::crc32;
 use crate::games::fruit::THEME;
-use crate::games::fruit::garden::{self, COLUMNS, Garden, LoadError, ROWS};
+use crate::games::fruit::garden::{self, COLUMNS, Garden, LoadError, Loaded, ROWS};
 use crate::games::fruit::rules::Fruit;
 use crate::games::fruit::view::figure::{Act, Figure};
 use crate::games::fruit::view::{looks, terrain};
@@ -15,6 +16,7 @@ use crate::gfx::palette::{GOLD, GREY, INK, RED, WATER, WHITE};
 use crate::gfx::{Canvas, Font, Pen, Point, Rect, Surface, WIDTH};
 use crate::input::Command;
 use crate::label;
+use crate::platform::Disk;
 use crate::shell::{Exit, Flow, Shell};
 use crate::ui::{self, HINT_BAR};
 
@@ -28,8 +30,13 @@ type Entry = Result<Garden, LoadError>;
 
 /// The garden of `/GARDEN`. A bad one ends the program.
 pub fn from_arguments(shell: &mut Shell) -> Flow<Option<Garden>> {
-    let loaded = shell.arguments.garden.as_ref().map(|path| garden::load(shell.platform, path));
-    loaded.transpose().map_err(|error| Exit::bad_input(format!("{error}")))
+    let Some(path) = &shell.arguments.garden else { return Ok(None) };
+    let Loaded { garden, note } = garden::load_with_note(shell.platform, path)
+        .map_err(|error| Exit::bad_input(format!("{error}")))?;
+    if let Some(note) = note {
+        shell.warn_once(note);
+    }
+    Ok(Some(garden))
 }
 
 /// Tells gardens of the same name apart.
@@ -48,7 +55,7 @@ pub fn named(shell: &mut Shell, name: &str, wanted: u16) -> Garden {
         }
     };
     if !name.is_empty() && !built_in().any(&mut is_it) {
-        garden::find_all(shell.platform).into_iter().flatten().any(is_it);
+        garden::each_in_folder(shell.platform).flatten().any(|loaded| is_it(loaded.garden));
     }
     found
 }
@@ -57,11 +64,24 @@ fn built_in() -> impl Iterator<Item = Garden> {
     (0..Garden::BUILT_IN_COUNT).map(Garden::built_in)
 }
 
+/// Every garden, and beside it any note for the player who chooses it.
+fn list(disk: &mut dyn Disk) -> (Vec<Entry>, Vec<Option<String>>) {
+    let files = garden::each_in_folder(disk);
+    // With room for that of `/GARDEN`: a small heap could not hold the list twice as it grew.
+    let mut entries = Vec::with_capacity(Garden::BUILT_IN_COUNT + files.len() + 1);
+    entries.extend(built_in().map(Ok));
+    let mut notes = alloc::vec![None; entries.len()];
+    for mut file in files {
+        notes.push(file.as_mut().ok().and_then(|loaded| loaded.note.take()));
+        entries.push(file.map(|loaded| loaded.garden));
+    }
+    (entries, notes)
+}
+
 /// `None` if the player backs out.
 pub fn choose(shell: &mut Shell, current: &Garden) -> Flow<Option<Garden>> {
     shell.new_scene()?;
-    let mut entries: Vec<Entry> =
-        built_in().map(Ok).chain(garden::find_all(shell.platform)).collect();
+    let (mut entries, mut notes) = list(shell.platform);
     let known = entries.iter().position(|entry| entry.as_ref().is_ok_and(|it| it == current));
     let mut cursor = known.unwrap_or_else(|| {
         entries.push(Ok(current.clone()));
@@ -100,6 +120,9 @@ pub fn choose(shell: &mut Shell, current: &Garden) -> Flow<Option<Garden>> {
             (_, Some(other)) if other != cursor => other,
             (Some(Command::Confirm), _) | (_, Some(_)) if entries[cursor].is_ok() => {
                 shell.audio.play(Effect::MenuConfirm);
+                if let Some(note) = notes.get_mut(cursor).and_then(Option::take) {
+                    shell.warn_once(note);
+                }
                 return Ok(entries.swap_remove(cursor).ok());
             }
             (Some(Command::Confirm), _) | (_, Some(_)) => {
