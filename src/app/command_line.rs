@@ -53,7 +53,10 @@ pub fn parse(games: Catalogue, line: &str) -> Result<(Arguments, Errand), String
     let mut rest = line.trim_start();
     while !rest.is_empty() {
         let word = first_word(rest);
-        reader.take(word).map_err(|cause| format!("{word}: {cause}"))?;
+        if word.matches('"').count() % 2 == 1 && word.contains(char::is_whitespace) {
+            return Err(format!("{word}: the closing quote is missing"));
+        }
+        reader.take(&word.replace('"', "")).map_err(|cause| format!("{word}: {cause}"))?;
         rest = rest[word.len()..].trim_start();
     }
     reader.finish()
@@ -75,7 +78,7 @@ struct Reader {
 impl Reader {
     fn take(&mut self, word: &str) -> Result<(), String> {
         match word.strip_prefix(['/', '-']) {
-            Some(option) => Ok(self.take_option(option.trim_start_matches('-'))?),
+            Some(option) => self.take_option(option.trim_start_matches('-')),
             None => self.take_game(word),
         }
     }
@@ -90,14 +93,12 @@ impl Reader {
                 _ => format!("the only game is {}", words.concat()),
             });
         };
-        Ok(once(&mut self.arguments.game, game.id)?)
+        once(&mut self.arguments.game, game.id)
     }
 
-    fn take_option(&mut self, option: &str) -> Result<(), &'static str> {
+    fn take_option(&mut self, option: &str) -> Result<(), String> {
         let (arguments, (name, value)) = (&mut self.arguments, split_value(option));
-        let file =
-            value.map(|it| it.trim_matches('"')).filter(|it| !it.is_empty()).map(String::from);
-        let file = file.ok_or("needs a file name after a colon");
+        let file = path(value.unwrap_or_default());
         let name = name.to_ascii_uppercase();
         match name.as_bytes() {
             b"SEED" => {
@@ -130,7 +131,7 @@ impl Reader {
                 return once(&mut arguments.garden, file?);
             }
         }
-        value.map_or(Ok(()), |_| Err("takes no value"))
+        value.map_or(Ok(()), |_| Err("takes no value".into()))
     }
 
     /// Refuses options that would otherwise be ignored.
@@ -168,9 +169,18 @@ fn first_given<'a>(options: &[(bool, &'a str)]) -> Option<&'a str> {
     options.iter().find(|(is_given, _)| *is_given).map(|&(_, name)| name)
 }
 
-/// Up to a blank or, as DOS allows in `/DEMO/FAST`, the next slash. A file name may hold slashes.
+/// Up to a blank outside quotes or, as DOS allows in `/DEMO/FAST`, the next slash. A file name may
+/// hold slashes.
 fn first_word(text: &str) -> &str {
-    let word = text.split(char::is_whitespace).next().unwrap_or(text);
+    let mut is_quoted = false;
+    let ends_word = |letter: char| {
+        is_quoted ^= letter == '"';
+        letter.is_whitespace() && !is_quoted
+    };
+    let word = text.split(ends_word).next().unwrap_or(text);
+    if word.starts_with('"') {
+        return word;
+    }
     let (name, _) = split_value(word);
     let is_seed = name.get(1..).is_some_and(|name| name.eq_ignore_ascii_case("SEED"));
     let searched = if is_seed { word } else { name };
@@ -182,12 +192,28 @@ fn split_value(option: &str) -> (&str, Option<&str>) {
     option.split_once([':', '=']).map_or((option, None), |(name, value)| (name, Some(value)))
 }
 
-fn once<T: PartialEq>(slot: &mut Option<T>, value: T) -> Result<(), &'static str> {
+fn once<T: PartialEq>(slot: &mut Option<T>, value: T) -> Result<(), String> {
     if slot.as_ref().is_some_and(|earlier| *earlier != value) {
-        return Err("contradicts an earlier argument");
+        return Err("contradicts an earlier argument".into());
     }
     *slot = Some(value);
     Ok(())
+}
+
+/// DOS silently cuts a long name, and so would open or replace some other file.
+fn path(text: &str) -> Result<String, String> {
+    if text.is_empty() {
+        return Err("needs a file name after a colon".into());
+    }
+    for name in text.split(['\\', '/', ':']).filter(|name| name.contains(|it| it != '.')) {
+        let (stem, extension) = name.split_once('.').unwrap_or((name, ""));
+        if stem.chars().count() > 8 || extension.chars().count() > 3 || extension.contains('.') {
+            return Err(format!(
+                "DOS would cut \"{name}\" to an 8.3 name: up to 8 characters, a dot and 3 more"
+            ));
+        }
+    }
+    Ok(text.into())
 }
 
 fn address(text: &str) -> Result<Ipv4Addr, &'static str> {
@@ -219,6 +245,34 @@ mod tests {
     }
 
     #[test]
+    fn a_quoted_path_may_hold_blanks() {
+        for line in [
+            r#"/PLAY:"..\MY GAME\A B.REP" /FAST"#,
+            r#"/FAST "/PLAY:..\MY GAME\A B.REP""#,
+            r#"/FAST/PLAY:..\"MY GAME"\"A B".REP"#,
+        ] {
+            let Arguments { play, fast, .. } = Arguments::parse(line).unwrap();
+            assert_eq!((play.as_deref(), fast), (Some(r"..\MY GAME\A B.REP"), true), "{line}");
+        }
+    }
+
+    #[test]
+    fn a_name_that_dos_would_cut_is_refused() {
+        for option in ["RECORD", "PLAY", "GARDEN"] {
+            for (path, name) in [
+                ("ninechars.rep", "ninechars.rep"),
+                ("a.replay", "a.replay"),
+                ("a.b.c", "a.b.c"),
+                (r"c:\documents\a.rep", "documents"),
+            ] {
+                let error = Arguments::parse(&format!("/{option}:{path}")).unwrap_err();
+                assert!(error.contains(&format!("DOS would cut \"{name}\" to an 8.3")), "{error}");
+            }
+            assert!(Arguments::parse(&format!(r"/{option}:A:.\GÄRTNERN.OLD\EIGHTCHR")).is_ok());
+        }
+    }
+
+    #[test]
     fn link_options_name_their_cable() {
         let cables =
             ["/ipx", "/COM4", "/UDP", "/UDP:10.0.0.2"].map(|it| Arguments::parse(it).unwrap().link);
@@ -239,6 +293,7 @@ mod tests {
             ("/COM5", "/COM5: no such option"),
             ("/SEED:4294967296", "/SEED:4294967296: needs a number from 0 to 4294967295"),
             ("/PLAY", "/PLAY: needs a file name after a colon"),
+            ("/PLAY:\"A /FAST", "/PLAY:\"A /FAST: the closing quote is missing"),
             ("/FAST:1", "/FAST:1: takes no value"),
             ("/UDP:1.2.3", "/UDP:1.2.3: needs an address such as 192.168.1.20"),
             ("/IPX /COM1", "/COM1: contradicts an earlier argument"),

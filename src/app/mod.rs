@@ -23,7 +23,7 @@ pub use crate::session::{
     Stage, View, demo, pause, play, play_rematches, results, run_match,
 };
 pub use crate::shell::{Arguments, Exit, Flow, Shell};
-use crate::store::Section;
+use crate::store::{Replay, Section};
 pub use crate::ui::new_plain_scene;
 use crate::{options, players};
 
@@ -50,6 +50,10 @@ fn in_graphics(
     arguments: Arguments,
     errand: Errand,
 ) -> Exit {
+    if let Some(Err(cause)) = arguments.record.as_ref().map(|it| Replay::check_place(platform, it))
+    {
+        return Exit::bad_input(cause);
+    }
     if platform.enter_graphics().is_err() {
         let message = "Two Up needs a VGA card, and this PC has none.".into();
         return Exit { code: ExitCode::MissingHardware, message };

@@ -8,6 +8,7 @@ use super::catalogue::Catalogue;
 use crate::session::{Role, play_back};
 use crate::shell::{Exit, Flow, Shell};
 use crate::store::Replay;
+use crate::store::replay_folder::{self, Listing};
 use crate::ui::{self, Item, Menu, Pick, Theme};
 
 const NONE_YET: &str =
@@ -32,9 +33,13 @@ pub fn play_file(shell: &mut Shell, games: Catalogue, path: &str) -> Flow<Exit> 
 }
 
 pub fn browse(shell: &mut Shell, games: Catalogue) -> Flow<()> {
-    let names = Replay::names_beside_exe(shell.platform);
+    let Listing { newest, total } = replay_folder::list(shell.platform);
+    let names: Vec<String> = newest.into_iter().map(|file| file.name).collect();
     if names.is_empty() {
         return ui::message(shell, Theme::TITLE, "Replays", NONE_YET);
+    }
+    if total > names.len() {
+        shell.notice(&format!("Only the newest {} of {total} replays are listed.", names.len()));
     }
     let mut menu =
         Menu::centred(230, Theme::TITLE).titled("Replays").with_max_rows(8).with_help_lines(2);

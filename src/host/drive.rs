@@ -1,15 +1,17 @@
 //! A disk in memory that can fill up, be write-protected or lose its power.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::format;
 use std::string::String;
 use std::vec::Vec;
 
-use crate::platform::{Disk, DiskError};
+use crate::platform::{Disk, DiskError, FileTime};
 
 /// The EXE's folder, which is also the current one.
 const HOME: &str = "C:\\GAME\\";
 const POWER_CUT: DiskError = DiskError::Other(0);
+/// Noon on 5 March 1993.
+const FIRST_TIME: FileTime = FileTime(13 << 25 | 3 << 21 | 5 << 16 | 12 << 11);
 
 #[derive(Clone)]
 pub struct Drive {
@@ -21,6 +23,11 @@ pub struct Drive {
     pub is_ready: bool,
     /// How many more bytes, or changes to a folder, reach the disk.
     pub power_left: Option<usize>,
+    /// By full upper-case path, as are the times.
+    pub read_only: BTreeSet<String>,
+    pub times: BTreeMap<String, FileTime>,
+    /// The time of the next file. It goes up with each.
+    pub clock: FileTime,
 }
 
 impl Default for Drive {
@@ -32,6 +39,9 @@ impl Default for Drive {
             is_write_protected: false,
             is_ready: true,
             power_left: None,
+            read_only: BTreeSet::new(),
+            times: BTreeMap::new(),
+            clock: FIRST_TIME,
         }
     }
 }
@@ -39,6 +49,12 @@ impl Default for Drive {
 impl Drive {
     pub fn put(&mut self, path: &str, bytes: &[u8]) {
         self.files.insert(full_path(path), bytes.to_vec());
+        self.times.insert(full_path(path), self.clock);
+        self.clock.0 += 1;
+    }
+
+    pub fn make_read_only(&mut self, path: &str) {
+        self.read_only.insert(full_path(path));
     }
 
     pub fn file(&self, path: &str) -> Option<&[u8]> {
@@ -80,6 +96,9 @@ impl Disk for Drive {
     }
 
     fn write(&mut self, path: &str, bytes: &[u8]) -> Result<(), DiskError> {
+        if self.is_read_only(path) {
+            return Err(DiskError::Denied);
+        }
         self.change_folder()?;
         self.put(path, &[]);
         let room = self.capacity.saturating_sub(self.files.values().map(Vec::len).sum());
@@ -97,8 +116,12 @@ impl Disk for Drive {
         if self.file(to).is_some() {
             return Err(DiskError::Denied);
         }
+        let was_read_only = self.is_read_only(from);
         self.remove(from)?;
-        self.put(to, &bytes);
+        self.files.insert(full_path(to), bytes);
+        self.read_only.extend(was_read_only.then(|| full_path(to)));
+        let time = self.times.remove(&full_path(from)).unwrap_or_default();
+        self.times.insert(full_path(to), time);
         Ok(())
     }
 
@@ -106,6 +129,7 @@ impl Disk for Drive {
         self.file(path).ok_or(DiskError::NotFound)?;
         self.change_folder()?;
         self.files.remove(&full_path(path));
+        self.read_only.remove(&full_path(path));
         Ok(())
     }
 
@@ -115,5 +139,16 @@ impl Disk for Drive {
         let names = self.files.keys().rev().filter_map(|path| path.strip_prefix(&folder));
         let names = names.filter(|name| name.ends_with(&ending) && !name.contains('\\'));
         names.take(limit).map(String::from).collect()
+    }
+
+    fn visit(&mut self, folder: &str, extension: &str, each: &mut dyn FnMut(String, FileTime)) {
+        for name in self.list(folder, extension, usize::MAX) {
+            let time = self.times.get(&full_path(&format!("{folder}{name}")));
+            each(name, time.copied().unwrap_or_default());
+        }
+    }
+
+    fn is_read_only(&mut self, path: &str) -> bool {
+        self.read_only.contains(&full_path(path))
     }
 }

@@ -209,4 +209,12 @@ impl Disk for Pc {
     fn list(&mut self, folder: &str, extension: &str, limit: usize) -> Vec<String> {
         self.drive.list(folder, extension, limit)
     }
+
+    fn visit(&mut self, folder: &str, extension: &str, each: &mut dyn FnMut(String, FileTime)) {
+        self.drive.visit(folder, extension, each);
+    }
+
+    fn is_read_only(&mut self, path: &str) -> bool {
+        self.drive.is_read_only(path)
+    }
 }

@@ -42,9 +42,9 @@ impl Live {
             track,
         });
         let Some(path) = &shell.arguments.record else { return Ok(replay) };
-        let trouble = match replay.as_ref().map(|replay| replay.save(shell.platform, path)) {
+        let trouble = match replay.as_ref().map(|replay| replay.record_to(shell.platform, path)) {
             Some(Ok(())) => return Ok(replay),
-            Some(Err(error)) => format!("{path} not saved: {error}"),
+            Some(Err(cause)) => cause,
             None => format!("{path} not saved: the match was too long to record"),
         };
         if shell.arguments.demo {

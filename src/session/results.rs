@@ -7,7 +7,7 @@ use super::{Match, play_back, score};
 use crate::engine::Ticks;
 use crate::gfx::Rect;
 use crate::shell::{Flow, Shell};
-use crate::store::Replay;
+use crate::store::{Replay, replay_folder};
 use crate::ui::ButtonRow;
 
 /// The buttons and the key hints go here, over whatever the game has painted.
@@ -15,7 +15,6 @@ pub const RESULTS_BAR: Rect = Rect::new(0, 168, 320, 32);
 
 /// Players are often still hammering their keys as a match ends.
 const DEAF_TIME: Ticks = Ticks::from_millis(500);
-const MAX_SAVED_PER_GAME: u32 = 99;
 
 /// Returns whether the players chose `onward`, such as "Rematch", rather than the menu. `extra` is
 /// called after each `Game::draw_results`, with the same age.
@@ -83,18 +82,7 @@ pub fn results_with(
     }
 }
 
-/// Beside the EXE, under the first free name such as `FRUIT01.REP`.
 fn save(shell: &mut Shell, word: &str, replay: &Replay) -> Result<String, String> {
-    let taken = Replay::names_beside_exe(shell.platform);
-    let mut stem = String::from(word);
-    stem.truncate(6);
-    stem.make_ascii_uppercase();
-    let mut names =
-        (1..=MAX_SAVED_PER_GAME).map(|number| format!("{stem}{number:02}.{}", Replay::EXTENSION));
-    let name =
-        names.find(|name| !taken.contains(name)).ok_or("there are 99 of this game already")?;
-    let path = shell.platform.beside_exe(&name);
     shell.forgive_delay();
-    replay.save_as_new(shell.platform, &path).map_err(|error| format!("{error}"))?;
-    Ok(name)
+    replay_folder::add(shell.platform, word, replay).map_err(|error| format!("{error}"))
 }

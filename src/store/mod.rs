@@ -6,6 +6,7 @@ pub(crate) mod lexer;
 mod preferences;
 mod records;
 mod replay;
+pub(crate) mod replay_folder;
 mod safe_file;
 mod track;
 

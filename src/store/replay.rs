@@ -1,12 +1,13 @@
 //! A whole match in a file: how it was set up, every tick's controls, and how it must end.
 
+use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 
 use serde::{Deserialize, Serialize};
 
 use super::envelope::{Envelope, FileError, FormatError};
-use super::safe_file;
+use super::safe_file::{self, DRAFT, SPARE};
 use crate::engine::{Setup, Ticks};
 use crate::platform::{Disk, DiskError};
 
@@ -55,6 +56,36 @@ impl Replay {
 
     pub fn save(&self, disk: &mut dyn Disk, path: &str) -> Result<(), DiskError> {
         safe_file::replace(disk, path, &self.to_bytes()?)
+    }
+
+    /// For `/RECORD`: why a save to `path` would fail, or would destroy anything but a replay that
+    /// may be written to.
+    pub(crate) fn check_place(disk: &mut dyn Disk, path: &str) -> Result<(), String> {
+        let unsaved = |error| format!("{path} not saved: {error}");
+        let [draft, spare] = [DRAFT, SPARE].map(|mark| safe_file::sibling(path, mark));
+        for file in [path, &spare, &draft] {
+            let is_replay = match disk.read(file, Self::MAX_BYTES) {
+                Err(DiskError::NotFound) => continue,
+                Err(DiskError::TooLarge { .. }) => false,
+                Err(error) => return Err(unsaved(error)),
+                // A power cut can leave a draft of any length.
+                Ok(bytes) if file == draft && ENVELOPE.signature.starts_with(&bytes) => true,
+                Ok(bytes) => bytes.starts_with(ENVELOPE.signature),
+            };
+            if !is_replay {
+                return Err(format!("{file} is not a replay, so /RECORD will not replace it"));
+            }
+            if disk.is_read_only(file) {
+                return Err(format!("{file} is read-only, so /RECORD will not replace it"));
+            }
+        }
+        disk.write(&draft, &[]).and_then(|()| disk.remove(&draft)).map_err(unsaved)
+    }
+
+    /// Checks again, since the name may have gone to another file since the start.
+    pub(crate) fn record_to(&self, disk: &mut dyn Disk, path: &str) -> Result<(), String> {
+        Self::check_place(disk, path)?;
+        self.save(disk, path).map_err(|error| format!("{path} not saved: {error}"))
     }
 
     /// Never over another file, which a listing may have missed.

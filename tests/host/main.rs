@@ -12,9 +12,11 @@ mod link;
 mod mindless;
 mod options;
 mod players;
+mod record_option;
 mod released_files;
 mod replays;
 mod saves;
 #[path = "../../src/host/seeded.rs"]
 mod seeded;
 mod sound_text;
+mod untidy_files;

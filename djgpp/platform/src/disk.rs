@@ -40,6 +40,22 @@ impl fmt::Display for DiskError {
     }
 }
 
+/// When a file was written, as DOS packs it: the date above the time, so that later is greater.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct FileTime(pub u32);
+
+impl FileTime {
+    /// The year, and the month and the day counted from 1.
+    pub const fn date(self) -> (u32, u32, u32) {
+        (1980 + (self.0 >> 25), self.0 >> 21 & 0xF, self.0 >> 16 & 0x1F)
+    }
+
+    /// The hour and the minute.
+    pub const fn time(self) -> (u32, u32) {
+        (self.0 >> 11 & 0x1F, self.0 >> 5 & 0x3F)
+    }
+}
+
 /// Files. A path without a folder is in the current one.
 pub trait Disk {
     /// The folder that holds the EXE, ending in a backslash.
@@ -65,6 +81,18 @@ pub trait Disk {
     /// The upper-case names of up to `limit` files in `folder` (which ends in a backslash) that
     /// have this extension, in no particular order. A missing folder has none.
     fn list(&mut self, folder: &str, extension: &str, limit: usize) -> Vec<String>;
+
+    /// Like [`Self::list`], but with each file's time, and with no limit since it keeps nothing.
+    fn visit(&mut self, folder: &str, extension: &str, each: &mut dyn FnMut(String, FileTime)) {
+        for name in self.list(folder, extension, usize::MAX) {
+            each(name, FileTime::default());
+        }
+    }
+
+    /// Whether the file is there and is marked as read-only.
+    fn is_read_only(&mut self, _path: &str) -> bool {
+        false
+    }
 
     /// Like [`Self::list`], for each of `extensions`, and in order.
     fn list_sorted(&mut self, folder: &str, extensions: &[&str], limit: usize) -> Vec<String> {

@@ -19,7 +19,7 @@ mod sound;
 
 pub use clock::{Clock, Instant, PIT_HZ};
 pub use devices::{Devices, GamePortReading, MouseButtons, MouseReading};
-pub use disk::{Disk, DiskError};
+pub use disk::{Disk, DiskError, FileTime};
 pub use display::{Display, HEIGHT, NoVga, PIXELS, Rgb, WIDTH};
 pub use geometry::{Point, Rect};
 pub use net::{EVERY_NODE, Ipx, MAX_FRAME, MAX_IPX_DATA, Net, Node, OpenError, PacketDriver, Uart};

@@ -25,7 +25,7 @@ const ROUTES: [(Route, &str); 6] = [
 ];
 
 #[derive(Clone)]
-struct LinkOptions {
+pub(crate) struct LinkOptions {
     /// Of the player who plays over a link, for those who set it by hand.
     name: String,
     route: Route,

@@ -4,7 +4,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 use core::mem::offset_of;
 
-use dos_platform::{Disk, DiskError, cp437};
+use dos_platform::{Disk, DiskError, FileTime, cp437};
 
 use super::real_mode::{self, Registers, resident, transfer_buffer};
 use super::{Dos, sys};
@@ -18,6 +18,7 @@ const WRITE: u16 = 0x4000;
 const DELETE: u16 = 0x4100;
 const SEEK_FROM_START: u16 = 0x4200;
 const SEEK_FROM_END: u16 = 0x4202;
+const GET_ATTRIBUTES: u16 = 0x4300;
 const SET_ATTRIBUTES: u16 = 0x4301;
 const DEVICE_INFO: u16 = 0x4400;
 const DRIVE_MAP: u16 = 0x440E;
@@ -26,12 +27,14 @@ const FIND_NEXT: u16 = 0x4F00;
 const RENAME: u16 = 0x5600;
 
 const IS_DEVICE: u16 = 0x80;
+const IS_READ_ONLY: u16 = 0x01;
 
 /// With its closing zero. DOS itself gives up sooner.
 const LONGEST_PATH: usize = 260;
 /// Offsets in the transfer buffer. The first path is at 0.
 const SECOND_PATH: usize = LONGEST_PATH;
 const SEARCH_BLOCK: usize = LONGEST_PATH;
+const FOUND_TIME: usize = SEARCH_BLOCK + 0x16;
 const FOUND_NAME: usize = SEARCH_BLOCK + 0x1E;
 
 fn error(number: u16) -> DiskError {
@@ -191,14 +194,28 @@ impl Disk for Dos {
 
     fn list(&mut self, folder: &str, extension: &str, limit: usize) -> Vec<String> {
         let mut names = Vec::new();
+        self.visit(folder, extension, &mut |name, _| {
+            if names.len() < limit {
+                names.push(name);
+            }
+        });
+        names
+    }
+
+    fn visit(&mut self, folder: &str, extension: &str, each: &mut dyn FnMut(String, FileTime)) {
         let ready = put_path(0, &[folder, "*.", extension]).and_then(|()| {
             dos(Registers { dx: SEARCH_BLOCK as u16, ..Registers::with_ax(SET_SEARCH_BLOCK) })
         });
         let mut function = FIND_FIRST;
-        while ready.is_ok() && names.len() < limit && dos(Registers::with_ax(function)).is_ok() {
-            names.push(found_name());
+        while ready.is_ok() && dos(Registers::with_ax(function)).is_ok() {
+            let mut time = [0; 4];
+            transfer_buffer().read(FOUND_TIME, &mut time);
+            each(found_name(), FileTime(u32::from_le_bytes(time)));
             function = FIND_NEXT;
         }
-        names
+    }
+
+    fn is_read_only(&mut self, path: &str) -> bool {
+        dos_with_path(GET_ATTRIBUTES, path).is_ok_and(|after| after.cx & IS_READ_ONLY != 0)
     }
 }
