@@ -1,7 +1,9 @@
 //! Gardens: the arenas, built in or read from a player's file. `docs/gardens.md` has the formats.
 
 mod board;
+mod burrows;
 mod files;
+mod ground;
 mod map;
 #[cfg(test)]
 mod tests;
@@ -12,8 +14,10 @@ use core::ops::RangeInclusive;
 
 use arrayvec::ArrayString;
 pub use board::{Board, COLUMNS, ROWS, Tile, Tiles};
+pub use burrows::{Burrows, MAX_BURROWS};
 pub use files::{FOLDER, LoadError, MAX_FILE_SIZE, MAX_FILES, find_all, load};
 pub(crate) use files::{Loaded, each_in_folder, load_with_note};
+pub use ground::Ground;
 use serde::{Deserialize, Serialize};
 
 use crate::engine::Seat;
@@ -25,7 +29,7 @@ pub const MAX_NAME_LENGTH: usize = 32;
 pub const ROUND_SECONDS: RangeInclusive<u16> = 10..=600;
 const PLANT_CAPS: RangeInclusive<u8> = 1..=MAX_PLANTS;
 
-const BUILT_IN: [&[u8]; 8] = [
+const BUILT_IN: [&[u8]; 16] = [
     include_bytes!("../../../../assets/gardens/ORCHARD.GDN"),
     include_bytes!("../../../../assets/gardens/KITCHEN.GDN"),
     include_bytes!("../../../../assets/gardens/OASIS.GDN"),
@@ -34,6 +38,14 @@ const BUILT_IN: [&[u8]; 8] = [
     include_bytes!("../../../../assets/gardens/BRIDGES.GDN"),
     include_bytes!("../../../../assets/gardens/PINES.GDN"),
     include_bytes!("../../../../assets/gardens/MOAT.GDN"),
+    include_bytes!("../../../../assets/gardens/WARREN.GDN"),
+    include_bytes!("../../../../assets/gardens/CANALS.GDN"),
+    include_bytes!("../../../../assets/gardens/RINK.GDN"),
+    include_bytes!("../../../../assets/gardens/CRYPT.GDN"),
+    include_bytes!("../../../../assets/gardens/GREEN.GDN"),
+    include_bytes!("../../../../assets/gardens/DELTA.GDN"),
+    include_bytes!("../../../../assets/gardens/GLACIER.GDN"),
+    include_bytes!("../../../../assets/gardens/MARKET.GDN"),
 ];
 
 /// What is wrong with a garden's file.
@@ -47,26 +59,6 @@ pub struct Flaw {
 impl Flaw {
     fn of_file(cause: impl Into<String>) -> Self {
         Self { line: None, cause: cause.into() }
-    }
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Ground {
-    #[default]
-    Floor,
-    /// Floor with another look.
-    Path,
-    /// Where fruit grows.
-    Soil,
-    Wall,
-    Water,
-    /// A tree, a barrel or the like.
-    Prop,
-}
-
-impl Ground {
-    pub const fn is_solid(self) -> bool {
-        matches!(self, Self::Wall | Self::Water | Self::Prop)
     }
 }
 
@@ -110,7 +102,16 @@ impl Garden {
         if !PLANT_CAPS.contains(&self.plant_cap) || self.first_plants > MAX_PLANTS {
             return Err("the garden's number of plants is out of range");
         }
+        self.check_burrows()?;
         self.check_starts().map_err(|(_, cause)| cause)
+    }
+
+    fn check_burrows(&self) -> Result<(), &'static str> {
+        match self.tiles_of(Ground::Burrow).count() as usize {
+            count if count > MAX_BURROWS => Err("a garden may have at most 8 burrows"),
+            count if count % 2 == 1 => Err("burrows come in pairs: add one or take one away"),
+            _ => Ok(()),
+        }
     }
 
     /// An error has the seat whose start is at fault.
@@ -149,6 +150,19 @@ impl Garden {
         starts.flood(&self.open()) & self.soil()
     }
 
+    pub fn has_gimmicks(&self) -> bool {
+        self.ground.as_flattened().iter().any(|ground| ground.is_gimmick())
+    }
+
+    /// The garden as Classic plays it.
+    pub fn without_gimmicks(&self) -> Self {
+        Self { ground: self.ground.map(|row| row.map(Ground::plain)), ..self.clone() }
+    }
+
+    pub fn tiles_of(&self, wanted: Ground) -> Board {
+        self.tiles_where(|ground| ground == wanted)
+    }
+
     /// Keeps as much as fits, and makes a blank of anything that is not printable.
     fn set_name(&mut self, name: &str) {
         self.name.clear();
@@ -158,7 +172,7 @@ impl Garden {
     }
 
     fn soil(&self) -> Board {
-        self.tiles_where(|ground| ground == Ground::Soil)
+        self.tiles_of(Ground::Soil)
     }
 
     fn tiles_where(&self, wanted: impl Fn(Ground) -> bool) -> Board {

@@ -139,13 +139,37 @@ fn a_name_that_may_be_misread_gets_a_note() {
 fn a_wrong_row_is_reported_with_its_line() {
     check_flaw("#..+", "#.+", "line 10: row has 19 tiles, needs 20");
     check_flaw("#..+", "#...+", "line 10: row has 21 tiles, needs 20");
-    check_flaw("#..+", "#.x+", "line 10: unknown tile 'x' in column 3; use . + * # ~ T");
-    check_flaw("#..+", "#…+", "line 10: unknown tile U+2026 in column 2; use . + * # ~ T");
-    check_flaw("#..+", "#·.+", "line 10: unknown tile '·' (U+00B7) in column 2; use . + * # ~ T");
+    check_flaw(
+        "#..+",
+        "#.x+",
+        "line 10: unknown tile 'x' in column 3; use . + * # ~ T % ^ v < > @ | !",
+    );
+    check_flaw(
+        "#..+",
+        "#…+",
+        "line 10: unknown tile U+2026 in column 2; use . + * # ~ T % ^ v < > @ | !",
+    );
+    check_flaw(
+        "#..+",
+        "#·.+",
+        "line 10: unknown tile '·' (U+00B7) in column 2; use . + * # ~ T % ^ v < > @ | !",
+    );
     let noughts = "#oooooooooooooooooo#";
-    check_flaw(WALLS, noughts, "line 8: unknown tile 'o' in column 2; use . + * # ~ T");
-    check_flaw("#..+", "# .+", "line 10: unknown tile ' ' in column 2; use . + * # ~ T");
-    check_flaw("#..+", "#.=+", "line 10: unknown tile '=' in column 3; use . + * # ~ T");
+    check_flaw(
+        WALLS,
+        noughts,
+        "line 8: unknown tile 'o' in column 2; use . + * # ~ T % ^ v < > @ | !",
+    );
+    check_flaw(
+        "#..+",
+        "# .+",
+        "line 10: unknown tile ' ' in column 2; use . + * # ~ T % ^ v < > @ | !",
+    );
+    check_flaw(
+        "#..+",
+        "#.=+",
+        "line 10: unknown tile '=' in column 3; use . + * # ~ T % ^ v < > @ | !",
+    );
     check_flaw("#..................#\n", "", "line 17: garden has 10 rows, needs 11");
     check_flaw(
         "#..+",
@@ -193,6 +217,28 @@ fn nothing_grows_on_soil_that_is_walled_in() {
 }
 
 #[test]
+fn gimmicks_are_read_and_are_plain_ground_in_classic() {
+    use Ground::*;
+    let text = CLEAN.replacen("#..................#", "#%%%%%%%%%%^v<>@|!@.", 1);
+    let garden = Garden::from_text(text.as_bytes()).unwrap();
+    let read = [Ice, StreamUp, StreamDown, StreamLeft, StreamRight, Burrow, Gate, ShutGate];
+    assert_eq!(garden.ground[1][10..18], read);
+    let plain = [Path, Floor, Floor, Floor, Floor, Floor, Path, Path];
+    assert_eq!(garden.without_gimmicks().ground[1][10..18], plain);
+    assert_eq!(Garden::from_text(format!("#>>>>>\n#|!|!\n{CLEAN}").as_bytes()), Ok(clean()));
+}
+
+#[test]
+fn burrows_pair_from_the_outside_in_and_a_lone_one_is_refused() {
+    let garden = Garden::from_text(CLEAN.replacen("#.....", "#.@@@@", 1).as_bytes()).unwrap();
+    let twins =
+        [2, 3, 4, 5, 6].map(|x| Burrows::of(&garden).twin_of(Tile::new(x, 1)).map(|it| it.x));
+    assert_eq!(twins, [Some(5), Some(4), Some(3), Some(2), None]);
+    check_flaw("#..", "#.@", "line 18: burrows come in pairs: add one or take one away");
+    check_flaw("#...........", "#.@@@@@@@@@@", "line 18: a garden may have at most 8 burrows");
+}
+
+#[test]
 fn the_built_in_gardens_and_the_sample_look_the_same_from_both_starts() {
     let sample =
         Garden::from_text(include_bytes!("../../../../assets/gardens/SAMPLE.GDN")).unwrap();
@@ -200,7 +246,10 @@ fn the_built_in_gardens_and_the_sample_look_the_same_from_both_starts() {
     for garden in (0..Garden::BUILT_IN_COUNT).map(Garden::built_in).chain([sample]) {
         let name = garden.name;
         assert_eq!(turned(garden.starts[0]), garden.starts[1], "{name}");
-        assert!(Tile::all().all(|tile| garden.at(tile) == garden.at(turned(tile))), "{name}");
+        assert!(
+            Tile::all().all(|tile| garden.at(tile).mirrored(true, true) == garden.at(turned(tile))),
+            "{name}"
+        );
         assert_eq!(Board::only(garden.starts[0]).flood(&garden.open()), garden.open(), "{name}");
     }
 }

@@ -101,7 +101,13 @@ fn is_hash_comment(line: &[u8]) -> bool {
     let Some(rest) = line[lexer::content(line, LeadingHash::Content)].strip_prefix(b"#") else {
         return false;
     };
-    let is_tile = |byte: &&u8| ground(char::from(**byte)).is_some();
+    let grounds = || rest.iter().map(|&byte| Ground::from_letter(byte.into()));
+    if rest.len().abs_diff(COLUMNS - 1) <= 2 && grounds().all(|it| it.is_some()) {
+        return false;
+    }
+    // The gimmicks' characters are common in comments, so they do not count here.
+    let is_tile =
+        |byte: &&u8| Ground::from_letter(char::from(**byte)).is_some_and(|it| !it.is_gimmick());
     if rest.len() + 1 == COLUMNS && rest.ends_with(b"#") && !rest.contains(&b' ') {
         return false;
     }
@@ -145,7 +151,7 @@ impl Reader {
         if let Some(code) = bytes.iter().find(|&&byte| byte.is_ascii_control() && byte != b'\t') {
             return Err(format!("holds control character {code}"));
         }
-        let is_word = bytes.iter().take(2).any(|&byte| ground(byte.into()).is_none())
+        let is_word = bytes.iter().take(2).any(|&byte| Ground::from_letter(byte.into()).is_none())
             && bytes[0].is_ascii_alphabetic();
         match lexer::value(line, content.clone()).zip(lexer::key(bytes)) {
             Some((value, key)) if is_word => {
@@ -174,9 +180,11 @@ impl Reader {
         };
         let mut length = 0;
         for letter in line.chars() {
-            let Some(ground) = ground(letter) else {
+            let Some(ground) = Ground::from_letter(letter) else {
                 let (letter, column) = (shown(letter), length + 1);
-                return Err(format!("unknown tile {letter} in column {column}; use . + * # ~ T"));
+                return Err(format!(
+                    "unknown tile {letter} in column {column}; use . + * # ~ T % ^ v < > @ | !"
+                ));
             };
             if let Some(tile) = row.get_mut(length) {
                 *tile = ground;
@@ -227,23 +235,12 @@ impl Reader {
         if let Some(seat) = Seat::BOTH.into_iter().find(|&seat| start_lines[seat].is_none()) {
             return Err(at_end(format!("add a line 'start {} = column, row'", seat.number())));
         }
+        self.garden.check_burrows().map_err(|cause| at_end(cause.into()))?;
         match self.garden.check_starts() {
             Ok(()) => Ok((self.garden, self.note)),
             Err((seat, cause)) => Err(Flaw { line: start_lines[seat], cause: cause.into() }),
         }
     }
-}
-
-const fn ground(letter: char) -> Option<Ground> {
-    Some(match letter {
-        '.' => Ground::Floor,
-        '+' => Ground::Path,
-        '*' => Ground::Soil,
-        '#' => Ground::Wall,
-        '~' => Ground::Water,
-        'T' | 't' => Ground::Prop,
-        _ => return None,
-    })
 }
 
 /// With its code if it is not ASCII, since neither DOS nor the game's font has every character.

@@ -213,7 +213,7 @@ impl Rules for FruitPopper {
             starts: garden.starts,
             plant_cap: garden.plant_cap,
             first_plants: garden.first_plants,
-            garden: garden.clone(),
+            garden: garden.without_gimmicks(),
             characters: settings.characters,
             pests: PestPlan::new(figures, &mut rng),
             rng,

@@ -1,9 +1,9 @@
 //! Paints a garden: floor, edges and corners, bridges, shadows and props.
 
 use crate::art::fruit as art;
-use crate::games::fruit::garden::{COLUMNS, Garden, Ground, ROWS, Theme, Tile};
+use crate::games::fruit::garden::{Burrows, COLUMNS, Garden, Ground, ROWS, Theme, Tile};
 use crate::games::fruit::rules::TILE_SIZE;
-use crate::gfx::palette::{BLUE, BRICK, CREAM, SOIL, TAN, TEAL};
+use crate::gfx::palette::{BLUE, BRICK, CREAM, GOLD, SOIL, TAN, TEAL};
 use crate::gfx::palette::{CYAN, GRASS, GREEN, ICE, INK, PINE, SAND, SKY, SLATE};
 use crate::gfx::{Canvas, Colour, Ink, Point, Rect, Sprite, Stamp, Surface};
 
@@ -23,7 +23,7 @@ struct Tileset {
     /// Path, soil, wall and water, as [`Ground`] orders them.
     shapes: [&'static Shapes; 4],
     props: &'static [Sprite; 3],
-    /// For a map, by [`Ground`].
+    /// For a map, by [`Ground`] up to the gimmicks.
     colours: [Colour; 6],
 }
 
@@ -76,7 +76,14 @@ pub fn paint_map(garden: &Garden, corner: Point, scale: i32, canvas: &mut Canvas
     canvas.within(Rect::at(corner, COLUMNS as i32 * scale, ROWS as i32 * scale), |canvas| {
         for tile in Tile::all() {
             let at = corner.offset(i32::from(tile.x) * scale, i32::from(tile.y) * scale);
-            canvas.fill(Rect::at(at, scale, scale), colours[garden.at(tile) as usize]);
+            let colour = match garden.at(tile) {
+                Ground::Ice => CYAN.shade(6),
+                Ground::Burrow => INK.shade(1),
+                Ground::Gate | Ground::ShutGate => GOLD.shade(5),
+                stream if stream.is_gimmick() => TEAL.shade(5),
+                plain => colours[plain as usize],
+            };
+            canvas.fill(Rect::at(at, scale, scale), colour);
         }
     });
 }
@@ -92,7 +99,37 @@ pub fn prop(theme: Theme, tile: Tile) -> Stamp {
 }
 
 pub fn paint_tile(garden: &Garden, tile: Tile, canvas: &mut Canvas) {
-    let (tileset, ground) = (&TILESETS[garden.theme as usize], garden.at(tile));
+    paint_ground(garden, tile, canvas);
+    let corner = area_of(tile).corner();
+    match garden.at(tile) {
+        Ground::Gate => canvas.sprite(&art::GATE[0], corner),
+        Ground::ShutGate => canvas.sprite(&art::GATE[2], corner),
+        Ground::Burrow => {
+            canvas.sprite(&art::BURROW, corner);
+            if let Some(pair) = Burrows::of(garden).pairs().iter().position(|it| it.contains(&tile))
+            {
+                canvas.sprite(&art::BURROW_SIGNS[pair], corner.offset(9, 0));
+            }
+        }
+        ground if bed(ground) == Ground::StreamUp => {
+            canvas.sprite(&art::CURRENTS[ground as usize - Ground::StreamUp as usize], corner)
+        }
+        _ => {}
+    }
+}
+
+/// What lies under a gate or a burrow, and one ground for all the streams, since they join.
+const fn bed(ground: Ground) -> Ground {
+    match ground {
+        Ground::Gate | Ground::ShutGate | Ground::Burrow => ground.plain(),
+        Ground::StreamDown | Ground::StreamLeft | Ground::StreamRight => Ground::StreamUp,
+        _ => ground,
+    }
+}
+
+/// The tile without a gate's bars, a burrow's hole or a stream's arrow.
+pub fn paint_ground(garden: &Garden, tile: Tile, canvas: &mut Canvas) {
+    let (tileset, ground) = (&TILESETS[garden.theme as usize], bed(garden.at(tile)));
     let (floor, corner) =
         (&tileset.floor[usize::from(tile.x + tile.y) % 2], area_of(tile).corner());
     if let Some(planks) = bridge(garden, tile) {
@@ -105,7 +142,11 @@ pub fn paint_tile(garden: &Garden, tile: Tile, canvas: &mut Canvas) {
             canvas.sprite(litter, corner.offset(dx as i32, dy as i32));
         }
     } else {
-        let shapes = tileset.shapes[ground as usize - 1];
+        let shapes = match ground {
+            Ground::Ice => &art::ICE,
+            Ground::StreamUp => &art::SHALLOWS,
+            _ => tileset.shapes[ground as usize - 1],
+        };
         match QUARTERS.map(|(dx, dy)| shape_towards(garden, tile, dx, dy)) {
             [SURROUNDED, SURROUNDED, SURROUNDED, SURROUNDED] => {
                 canvas.sprite(&shapes[SURROUNDED], corner)
@@ -131,10 +172,11 @@ pub fn paint_tile(garden: &Garden, tile: Tile, canvas: &mut Canvas) {
 
 /// Which of the [`Shapes`] suits one quarter of a tile.
 fn shape_towards(garden: &Garden, tile: Tile, dx: i32, dy: i32) -> usize {
-    let ground = garden.at(tile);
+    let ground = bed(garden.at(tile));
     let joins = |dx, dy| {
         tile.offset(dx, dy).map_or(matches!(ground, Ground::Path | Ground::Water), |other| {
-            garden.at(other) == ground || ground == Ground::Water && bridge(garden, other).is_some()
+            bed(garden.at(other)) == ground
+                || ground == Ground::Water && bridge(garden, other).is_some()
         })
     };
     let sides = usize::from(joins(dx, 0)) + 2 * usize::from(joins(0, dy));
@@ -159,13 +201,13 @@ fn paint_shadows(garden: &Garden, tile: Tile, canvas: &mut Canvas) {
 /// The planks for a path, at most two tiles wide, that has water on both sides.
 fn bridge(garden: &Garden, tile: Tile) -> Option<&'static Sprite> {
     let meets_water = |dx: i32, dy: i32| {
-        let ground = |steps: i32| tile.offset(dx * steps, dy * steps).map(|it| garden.at(it));
+        let ground = |steps: i32| tile.offset(dx * steps, dy * steps).map(|it| bed(garden.at(it)));
         matches!(
             (ground(1), ground(2)),
             (Some(Ground::Water), _) | (Some(Ground::Path), Some(Ground::Water))
         )
     };
-    if garden.at(tile) != Ground::Path {
+    if bed(garden.at(tile)) != Ground::Path {
         return None;
     }
     let way =
