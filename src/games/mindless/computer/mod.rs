@@ -2,78 +2,36 @@
 //! same cursor as a person does.
 
 mod memory;
+mod talent;
 #[cfg(test)]
 mod tests;
 
 use memory::Memory;
-use serde::{Deserialize, Serialize};
+pub use talent::{Habit, Level, Talent, Trick};
 
-use super::rules::{Cell, Cells, Face, Look, Mindless, Omen, PeekCost, Phase, Sight, Spot, Table};
+use super::rules::{
+    Cell, Cells, Face, Faces, Look, Mindless, Omen, PeekCost, Phase, Sight, Spot, Table,
+};
 use crate::engine::{Buttons, Computer, Controls, Rng, Seat};
 
 /// The pointer's pace, in ticks: the pause before it sets off, a step, and the pause over its tile.
 const PONDER: u8 = 14;
 const STEP: u8 = 4;
 const HOVER: u8 = 14;
+/// How many times as fast the pointer is in a hurry.
+const HURRY: u8 = 4;
 
 /// Tries between one look at the board and its next peek, so that peeking never stalls a match.
 const TRIES_BETWEEN_PEEKS: u8 = 4;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Level {
-    Easy,
-    #[default]
-    Medium,
-    Hard,
-}
-
-struct Talent {
-    /// How many tiles it can hold in mind.
-    capacity: usize,
-    /// Ticks that it takes to learn one tile while the whole board shows.
-    glance: u8,
-    /// The chance in 256 that a tile is forgotten, each time either player has a try.
-    forgetting: u32,
-    /// The percentage of recalled tiles for which it picks a neighbour by mistake.
-    slips: u32,
-    /// Whether it peeks, and saves a good hunter for a good haul.
-    cunning: bool,
-}
-
-impl Level {
-    pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
-
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Easy => "Easy",
-            Self::Medium => "Medium",
-            Self::Hard => "Hard",
-        }
-    }
-
-    const fn talent(self) -> &'static Talent {
-        match self {
-            Self::Easy => {
-                &Talent { capacity: 5, glance: 30, forgetting: 26, slips: 25, cunning: false }
-            }
-            Self::Medium => {
-                &Talent { capacity: 40, glance: 10, forgetting: 3, slips: 10, cunning: false }
-            }
-            Self::Hard => &Talent {
-                capacity: memory::LARGEST,
-                glance: 2,
-                forgetting: 1,
-                slips: 0,
-                cunning: true,
-            },
-        }
-    }
-}
-
+#[derive(Clone)]
 pub struct Mind {
     seat: Seat,
-    talent: &'static Talent,
+    talent: Talent,
     memory: Memory,
+    /// How long the whole board has been showing, and the tiles that it has searched in that time.
+    looked_for: u16,
+    searched: Cells,
     goal: Option<Spot>,
     /// Ticks until the pointer next moves or clicks.
     wait: u8,
@@ -85,56 +43,104 @@ impl Computer<Mindless> for Mind {
     type Level = Level;
 
     fn new(level: &Level, seat: Seat, seed: u32) -> Self {
-        let talent = level.talent();
-        // Its own stream of numbers: the match's seed would repeat those of the deal.
-        let rng = Rng::new(!seed.rotate_left(seat.number().into()));
-        let memory = Memory::new(talent.capacity);
-        Self { seat, talent, memory, goal: None, wait: PONDER, tries_since_look: 0, rng }
+        Self::with(level.talent(), seat, seed)
     }
 
     fn think(&mut self, sight: Sight<'_>) -> Controls {
         let table = sight.table;
+        let is_urged = table.settings.quick_computer || table.players[self.seat.other()].is_impatient;
+        let hurries = is_urged && table.turn == self.seat;
+        let resting = if hurries { Controls::holding(Buttons::C) } else { Controls::IDLE };
         if table.phase != Phase::Choosing || table.turn != self.seat {
             self.watch(sight);
             (self.goal, self.wait) = (None, PONDER);
-            return Controls::IDLE;
+            return resting;
         }
         if self.wait > 0 {
-            self.wait -= 1;
-            return Controls::IDLE;
+            self.wait = self.wait.saturating_sub(if hurries { HURRY } else { 1 });
+            return resting;
         }
         let goal = self.goal.unwrap_or_else(|| self.decide(table));
         self.goal = Some(goal);
         let at = table.players[self.seat].cursor.spot();
         if at == goal {
             self.wait = HOVER;
-            return Controls::holding(Buttons::A);
+            return Controls::holding(resting.buttons | Buttons::A);
         }
         let next = step_towards(at, goal, table.settings.height - 1);
         self.wait = if next == goal { HOVER } else { STEP - 1 };
-        Controls::IDLE.aiming(next.target())
+        resting.aiming(next.target())
     }
 }
 
 impl Mind {
+    pub fn with(talent: Talent, seat: Seat, seed: u32) -> Self {
+        Self {
+            seat,
+            talent,
+            memory: Memory::new(usize::from(talent.capacity).clamp(1, memory::LARGEST)),
+            looked_for: 0,
+            searched: Cells::default(),
+            goal: None,
+            wait: PONDER,
+            tries_since_look: 0,
+            // Its own stream of numbers: the match's seed would repeat those of the deal.
+            rng: Rng::new(!seed.rotate_left(seat.number().into())),
+        }
+    }
+
+    /// Whether it remembers a good image or a good hunter.
+    pub fn has_a_lead(&self, table: &Table) -> bool {
+        self.best_recalled(table).is_some()
+    }
+
     fn watch(&mut self, Sight { table, faces }: Sight<'_>) {
         match (table.phase, faces) {
-            (Phase::Looking(Look::Opening | Look::Peek), Some(faces)) => {
-                self.tries_since_look = 0;
-                if table.elapsed % self.talent.glance == 0
-                    && let Some(cell) = self.unknown(table).pick(&mut self.rng)
-                {
+            (Phase::Uncovering(_), _) => (self.looked_for, self.searched) = (0, Cells::default()),
+            (Phase::Looking(look @ (Look::Opening | Look::Peek)), Some(faces)) => {
+                self.study(look, table, faces);
+            }
+            (Phase::TurningUp(..), _) if table.elapsed == 0 => {
+                self.memory.fade(self.talent.forgetting.into(), &table.tiles, &mut self.rng);
+            }
+            (Phase::Showing(cell, face), _) if table.elapsed == 0 => self.heed(cell, face, table),
+            (Phase::Gathering, _) => self.memory.wipe(),
+            _ => {}
+        }
+    }
+
+    fn heed(&mut self, cell: Cell, face: Face, table: &Table) {
+        if self.talent.habit.heeds(cell, face, table, self.seat) {
+            self.memory.note(cell, face, table);
+        }
+    }
+
+    /// One tick of a look at the whole board.
+    fn study(&mut self, look: Look, table: &Table, faces: &Faces) {
+        let tick = self.looked_for;
+        (self.looked_for, self.tries_since_look) = (tick.saturating_add(1), 0);
+        if tick.is_multiple_of(self.talent.glance.into())
+            && let Some(cell) = self.unknown(table).pick(&mut self.rng)
+        {
+            self.heed(cell, faces.at(cell), table);
+        }
+        if look == Look::Opening && tick < table.settings.height.into() {
+            // A row to a tick, to stay within its budget.
+            for cell in (0..table.settings.width).map(|column| Cell::new(column, tick as u8)) {
+                let is_special = !matches!(faces.at(cell), Face::Icon(_));
+                if is_special && self.rng.percent(self.talent.spotting.into()) {
                     self.memory.note(cell, faces.at(cell), table);
                 }
             }
-            (Phase::TurningUp(..), _) if table.elapsed == 0 => {
-                self.memory.fade(self.talent.forgetting, &table.tiles, &mut self.rng);
-            }
-            (Phase::Showing(cell, face), _) if table.elapsed == 0 => {
+        } else if look == Look::Peek
+            && tick.is_multiple_of(self.talent.search.into())
+            && let Some(cell) = table.tiles.without(&self.searched).pick(&mut self.rng)
+        {
+            self.searched.insert(cell);
+            let face = faces.at(cell);
+            if face == Face::Hunter(Omen::Good) || table.omen_of(face) == Some(Omen::Good) {
                 self.memory.note(cell, face, table);
             }
-            (Phase::Gathering, _) => self.memory.wipe(),
-            _ => {}
         }
     }
 
@@ -143,7 +149,9 @@ impl Mind {
     }
 
     fn decide(&mut self, table: &Table) -> Spot {
-        let recalled = self.best_recalled(table);
+        let shuffler = self.memory.recall(Face::Shuffler, &table.tiles);
+        let shuffler = shuffler.filter(|_| self.talent.trick == Trick::Shuffles);
+        let recalled = self.best_recalled(table).or(shuffler);
         if recalled.is_none() && self.wants_a_peek(table) {
             return Spot::PeekButton;
         }
@@ -159,27 +167,43 @@ impl Mind {
         let good = table.image(Omen::Good)?;
         let image = self.memory.recall(Face::Icon(good.kind), &table.tiles);
         let hunter = self.memory.recall(Face::Hunter(Omen::Good), &table.tiles);
-        if self.talent.cunning && good.left == 1 { image.or(hunter) } else { hunter.or(image) }
+        let saves_hunter = self.talent.trick == Trick::Cunning && good.left == 1;
+        if saves_hunter { image.or(hunter) } else { hunter.or(image) }
+    }
+
+    fn wants_a_peek(&self, table: &Table) -> bool {
+        match self.talent.trick {
+            Trick::None | Trick::Shuffles => false,
+            Trick::Peeks => {
+                table.tries_left == table.settings.tries
+                    && self.tries_since_look > 0
+                    && table.peek_cost() != PeekCost::Turn
+            }
+            Trick::Cunning => self.has_much_to_learn(table),
+        }
     }
 
     /// A peek shows the board to the rival too, so it pays only when there is much to learn, it is
-    /// cheap, and it wastes no more than one try.
-    fn wants_a_peek(&self, table: &Table) -> bool {
+    /// cheap, and it wastes few tries.
+    fn has_much_to_learn(&self, table: &Table) -> bool {
         let settings = &table.settings;
         let unknown = self.unknown(table).size();
-        let learnt = u32::from(settings.peek_ticks() / self.talent.glance).min(unknown);
-        let rounds_left = settings.round_limit.map(|limit| u16::from(limit) - table.round);
-        self.talent.cunning
+        let learnt = u32::from(settings.peek_ticks() / self.talent.glance.max(1)).min(unknown);
+        let is_timely = match table.peek_cost() {
+            PeekCost::Turn => table.tries_left == 1,
+            PeekCost::Try => true,
+            PeekCost::NextTurn => table.tries_left == settings.tries,
+        };
+        is_timely
             && self.tries_since_look >= TRIES_BETWEEN_PEEKS
-            && (settings.peek_cost == PeekCost::Try || table.tries_left == 1)
             && settings.peek_points <= settings.good_points
-            && rounds_left != Some(0)
+            && !table.is_last_round()
             && !self.memory.is_half_full()
             && learnt >= (table.tiles.size() / 2).clamp(8, 24)
     }
 
     fn perhaps_slip(&mut self, cell: Cell, table: &Table) -> Cell {
-        if !self.rng.percent(self.talent.slips) {
+        if !self.rng.percent(self.talent.slips.into()) {
             return cell;
         }
         let (right, down) = [(1, 0), (-1, 0), (0, 1), (0, -1)][self.rng.below(4) as usize];

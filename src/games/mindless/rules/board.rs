@@ -61,6 +61,10 @@ impl Cells {
         cells
     }
 
+    pub(super) fn rows(&self) -> &[u32; MAX_HEIGHT] {
+        &self.0
+    }
+
     pub fn contains(&self, cell: Cell) -> bool {
         let row = self.0.get(usize::from(cell.row)).unwrap_or(&0);
         row.checked_shr(cell.column.into()).is_some_and(|bits| bits & 1 == 1)

@@ -31,13 +31,13 @@ impl Spot {
 /// The row below the last stands for the SneakAPeek button.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Cursor {
-    at: Cell,
+    pub(super) at: Cell,
     width: u8,
     height: u8,
-    held: Buttons,
-    repeat: Repeat,
+    pub(super) held: Buttons,
+    pub(super) repeat: Repeat,
     /// `B` is down, and `A` has not joined it.
-    may_peek: bool,
+    pub(super) may_peek: bool,
 }
 
 impl Cursor {
@@ -73,7 +73,7 @@ impl Cursor {
         let on_something = controls.aim.is_none_or(|target| self.aim(target));
         // Holding both buttons pauses, and must not cost a turn: so `B` acts as it is let go.
         if self.held.contains(Buttons::B) {
-            self.may_peek |= pressed.contains(Buttons::B);
+            self.may_peek |= pressed.contains(Buttons::B) && (on_something || settings.is_version_1);
             self.may_peek &= !self.held.contains(Buttons::A);
             None
         } else if core::mem::take(&mut self.may_peek) {

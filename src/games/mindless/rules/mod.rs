@@ -2,13 +2,17 @@
 //! shuffles take the same number of ticks on every machine and in every replay.
 
 mod board;
+mod checksum;
 mod cursor;
+mod images;
+mod preset;
 #[cfg(test)]
 pub(super) mod rig;
 pub mod settings;
 mod table;
 #[cfg(test)]
 mod tests;
+mod v1;
 
 use alloc::format;
 use alloc::string::String;
@@ -16,11 +20,18 @@ use alloc::string::String;
 use arrayvec::ArrayVec;
 pub use board::{Cell, Cells, Face, Faces, KINDS, Kind, MAX_HEIGHT, MAX_WIDTH, Omen};
 pub use cursor::{Cursor, Spot};
+pub use preset::Preset;
 use serde::Serialize;
-pub use settings::{PeekCost, Settings};
+use settings::MAX_RECENT;
+pub use settings::{IconSet, PeekCost, Settings};
 pub use table::{Deal, Image, Look, Phase, Player, Sight, Table};
 
-use crate::engine::{Controls, Events, Rng, Rules, Seat};
+use crate::engine::{Buttons, Controls, Events, Rng, Rules, Seat};
+
+/// Ticks that a shared mouse must rest before it changes hands: after the turn, and after a late
+/// click. They decide whose controls a click becomes, never what those controls do.
+const MOUSE_REST: u8 = 84;
+const MOUSE_REST_AFTER_CLICK: u8 = 56;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
@@ -49,11 +60,13 @@ pub struct Mindless {
     /// Whole turns in a row that have not found the good image.
     dry_turns: u16,
     found_this_turn: bool,
+    /// The tiles that were last covered again, oldest first.
+    recent: ArrayVec<Cell, MAX_RECENT>,
     rng: Rng,
 }
 
 impl Rules for Mindless {
-    const VERSION: u8 = 1;
+    const VERSION: u8 = 2;
 
     type Settings = Settings;
     type Event = Event;
@@ -63,25 +76,48 @@ impl Rules for Mindless {
         settings.check()
     }
 
+    fn older_settings(version: u8, bytes: &[u8]) -> Option<Settings> {
+        if version == 1 { v1::settings(bytes) } else { None }
+    }
+
+    fn checksum(&self) -> u32 {
+        if self.table.settings.is_version_1 { v1::checksum(self) } else { checksum::of(self) }
+    }
+
     fn new(settings: &Settings, seed: u32) -> Self {
         let mut rng = Rng::new(seed);
         let tiles = Cells::whole_board(settings.width, settings.height);
         let faces = Faces::deal(settings, &tiles, &mut rng);
         let cursor = Cursor::new(settings);
+        let player = |head_start: u8| Player {
+            score: head_start.into(),
+            good_finds: 0,
+            bad_finds: 0,
+            peeks: 0,
+            cursor,
+            owes_turn: false,
+            is_impatient: false,
+            keeps_mouse: 0,
+        };
         let table = Table {
             settings: *settings,
             tiles,
             images: None,
-            players: [Player { score: 0, good_finds: 0, bad_finds: 0, peeks: 0, cursor }; 2],
+            players: settings.head_start.map(player),
             turn: settings.starter,
             tries_left: settings.tries,
             waiting: ArrayVec::new(),
             round: 1,
+            leg: 1,
+            half_time: None,
+            looks_left: settings.look_time - 1,
+            is_turn_missed: false,
             phase: Phase::Dealing(Deal::First),
             elapsed: 0,
         };
         let stock = count_kinds(&faces, &table.tiles);
-        Self { table, faces, stock, dry_turns: 0, found_this_turn: false, rng }
+        let recent = ArrayVec::new();
+        Self { table, faces, stock, dry_turns: 0, found_this_turn: false, recent, rng }
     }
 
     fn tick(&mut self, controls: [Controls; 2], events: &mut Events<Event>) {
@@ -89,22 +125,21 @@ impl Rules for Mindless {
             return;
         }
         for seat in Seat::BOTH {
-            let cursor = &mut self.table.players[seat].cursor;
-            let chosen = cursor.tick(controls[seat], &self.table.settings);
-            if let Some(spot) = chosen.filter(|_| seat == self.table.turn) {
-                self.choose(spot, events);
-            }
+            self.obey(seat, controls[seat], events);
         }
         let next = match self.table.phase_length() {
             None => self.play_choice(events),
             Some(length) => {
-                self.table.elapsed += 1;
+                self.table.elapsed = self.table.elapsed.saturating_add(self.pace(controls));
                 (self.table.elapsed >= length).then(|| self.finish_phase(events))
             }
         };
         if let Some(phase) = next {
             self.table.phase = phase;
             self.table.elapsed = 0;
+            if phase == Phase::Choosing {
+                self.table.players[self.table.turn].is_impatient = false;
+            }
             events.push(Event::Began(phase));
         }
     }
@@ -134,6 +169,40 @@ impl Mindless {
         &self.faces
     }
 
+    fn obey(&mut self, seat: Seat, controls: Controls, events: &mut Events<Event>) {
+        let table = &mut self.table;
+        let player = &mut table.players[seat];
+        let pressed = controls.buttons.pressed_since(player.cursor.held);
+        let chosen = player.cursor.tick(controls, &table.settings);
+        let is_press = pressed.intersects(Buttons::A | Buttons::B);
+        let is_click = is_press && controls.aim.is_some();
+        if seat != table.turn {
+            player.is_impatient |= pressed.contains(Buttons::A) && table.images.is_some();
+            let least = if is_click { MOUSE_REST_AFTER_CLICK } else { 0 };
+            player.keeps_mouse = player.keeps_mouse.saturating_sub(1).max(least);
+            return;
+        }
+        if is_press {
+            player.keeps_mouse = if is_click { MOUSE_REST } else { 0 };
+        }
+        // Someone who is still hurrying the computer along has not chosen a tile.
+        let is_stray = player.is_impatient && !table.settings.is_version_1;
+        if let Some(spot) = chosen.filter(|_| !is_stray) {
+            self.choose(spot, events);
+        }
+    }
+
+    /// How far a timed phase moves on in this tick. Nobody can shorten a look.
+    fn pace(&self, controls: [Controls; 2]) -> u8 {
+        let table = &self.table;
+        let can_hurry = matches!(
+            table.phase,
+            Phase::TurningUp(..) | Phase::Showing(..) | Phase::TurningDown(..) | Phase::Hunting { .. }
+        );
+        let hurries = can_hurry && controls[table.turn].buttons.contains(Buttons::C);
+        if hurries { table.settings.tuning.hurry } else { 1 }
+    }
+
     /// Notes a choice. One made while a tile is still turning waits, so no quick click is lost.
     fn choose(&mut self, spot: Spot, events: &mut Events<Event>) {
         let table = &mut self.table;
@@ -153,21 +222,25 @@ impl Mindless {
     fn play_choice(&mut self, events: &mut Events<Event>) -> Option<Phase> {
         let table = &mut self.table;
         let spot = table.waiting.pop_at(0)?;
-        table.tries_left -= 1;
         Some(match spot {
-            Spot::Tile(cell) => Phase::TurningUp(cell, self.faces.at(cell)),
+            Spot::Tile(cell) => {
+                table.tries_left -= 1;
+                Phase::TurningUp(cell, self.faces.at(cell))
+            }
             Spot::PeekButton => self.peek(events),
         })
     }
 
     fn peek(&mut self, events: &mut Events<Event>) -> Phase {
         let table = &mut self.table;
-        let points = -i32::from(table.settings.peek_points);
+        let (points, cost) = (-i32::from(table.settings.peek_points), table.peek_cost());
         let player = &mut table.players[table.turn];
         player.score = player.score.saturating_add(points);
         player.peeks = player.peeks.saturating_add(1);
-        if table.settings.peek_cost == PeekCost::Turn {
-            table.tries_left = 0;
+        match cost {
+            PeekCost::Turn => table.tries_left = 0,
+            PeekCost::Try => table.tries_left -= 1,
+            PeekCost::NextTurn => player.owes_turn = true,
         }
         table.waiting.clear();
         events.push(Event::Peeked { seat: table.turn, points });
@@ -179,8 +252,17 @@ impl Mindless {
         match self.table.phase {
             Phase::Dealing(Deal::First) => Phase::Uncovering(Look::Opening),
             Phase::Uncovering(look) => Phase::Looking(look),
+            Phase::Looking(Look::Opening) if self.table.looks_left > 0 => {
+                self.table.looks_left -= 1;
+                Phase::Looking(Look::Opening)
+            }
+            Phase::Looking(Look::Last) if !self.table.is_last_leg() => {
+                self.table.images = None;
+                Phase::Gathering
+            }
             Phase::Looking(Look::Last) | Phase::Over => Phase::Over,
             Phase::Looking(_) => Phase::Covering,
+            Phase::Handover if self.table.is_turn_missed => self.carry_on(),
             Phase::Handover | Phase::Choosing => Phase::Choosing,
             Phase::TurningUp(cell, face) => Phase::Showing(cell, face),
             Phase::Showing(cell, face) => self.take_effect(cell, face, events),
@@ -188,7 +270,9 @@ impl Mindless {
                 self.collect(cell, omen, events);
                 self.hunt(omen, cell)
             }
+            Phase::Gathering if self.table.images.is_none() => self.deal_next_leg(),
             Phase::Gathering => {
+                self.recent.clear();
                 self.faces.shuffle(&self.table.tiles, &mut self.rng);
                 Phase::Dealing(Deal::Shuffled)
             }
@@ -202,7 +286,10 @@ impl Mindless {
 
     fn take_effect(&mut self, cell: Cell, face: Face, events: &mut Events<Event>) -> Phase {
         match (face, self.table.omen_of(face)) {
-            (Face::Icon(_), None) => Phase::TurningDown(cell, face),
+            (Face::Icon(_), None) => {
+                self.note_recent(cell);
+                Phase::TurningDown(cell, face)
+            }
             (Face::Icon(_), Some(omen)) => {
                 self.collect(cell, omen, events);
                 self.carry_on()
@@ -276,49 +363,49 @@ impl Mindless {
     }
 
     fn is_last_turn(&self) -> bool {
-        let Table { settings, turn, round, .. } = &self.table;
-        *turn != settings.starter && settings.round_limit.map(u16::from) == Some(*round)
+        let table = &self.table;
+        table.is_last_round() && (table.settings.solo || table.turn != table.opener())
     }
 
     fn pass_turn(&mut self) -> Phase {
         let table = &mut self.table;
-        table.turn = table.turn.other();
-        table.tries_left = table.settings.tries;
-        if table.turn == table.settings.starter {
+        if !table.is_turn_missed {
+            let found = core::mem::take(&mut self.found_this_turn);
+            self.dry_turns = if found { 0 } else { self.dry_turns + 1 };
+        }
+        if !table.settings.solo {
+            table.turn = table.turn.other();
+        }
+        if table.turn == table.opener() {
             table.round = table.round.saturating_add(1);
         }
-        let found = core::mem::take(&mut self.found_this_turn);
-        self.dry_turns = if found { 0 } else { self.dry_turns + 1 };
-        if self.dry_turns >= 2 * u16::from(table.settings.tuning.dry_rounds) {
+        table.is_turn_missed = core::mem::take(&mut table.players[table.turn].owes_turn);
+        table.tries_left = if table.is_turn_missed { 0 } else { table.settings.tries };
+        let turns_per_round = if table.settings.solo { 1 } else { 2 };
+        let patience = (turns_per_round * u16::from(table.settings.tuning.dry_rounds)).max(1);
+        if self.dry_turns >= patience && !table.is_turn_missed {
             self.draw_images(true)
         } else {
             Phase::Handover
         }
     }
 
-    fn draw_images(&mut self, both: bool) -> Phase {
-        let old_good = self.table.image(Omen::Good);
-        let good = match old_good {
-            Some(image) if !both => image,
-            _ => {
-                self.dry_turns = 0;
-                self.draw_other_than(old_good)
-            }
-        };
-        self.table.images = Some([good, self.draw_other_than(Some(good))]);
-        self.table.waiting.clear();
-        Phase::Drawing { both }
-    }
-
-    /// At least two kinds are in stock, or the match would be over.
-    fn draw_other_than(&mut self, other: Option<Image>) -> Image {
-        let mut choices = ArrayVec::<Image, KINDS>::new();
-        for (&left, kind) in self.stock.iter().zip((0..).map(Kind)) {
-            if left > 0 && other.is_none_or(|other| other.kind != kind) {
-                choices.push(Image { kind, left });
-            }
+    /// The same tiles are all dealt again, and the other player starts.
+    fn deal_next_leg(&mut self) -> Phase {
+        let table = &mut self.table;
+        table.half_time = Some(table.players.map(|player| player.score));
+        table.tiles = Cells::whole_board(table.settings.width, table.settings.height);
+        self.faces.shuffle(&table.tiles, &mut self.rng);
+        self.stock = count_kinds(&self.faces, &table.tiles);
+        (table.leg, table.round) = (table.leg + 1, 1);
+        (table.turn, table.tries_left) = (table.opener(), table.settings.tries);
+        (table.looks_left, table.is_turn_missed) = (table.settings.look_time - 1, false);
+        for player in &mut table.players {
+            (player.owes_turn, player.is_impatient) = (false, false);
         }
-        choices[self.rng.below(choices.len() as u32) as usize]
+        self.found_this_turn = false;
+        self.recent.clear();
+        Phase::Dealing(Deal::First)
     }
 }
 

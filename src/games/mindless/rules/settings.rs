@@ -14,15 +14,27 @@ pub const PEEK_TIMES: RangeInclusive<u8> = 1..=30;
 pub const TRIES: RangeInclusive<u8> = 1..=MAX_TRIES as u8;
 pub const ROUND_LIMITS: RangeInclusive<u8> = 5..=99;
 pub const MAX_TRIES: usize = 9;
-
-const TICKS_PER_PEEK_UNIT: u8 = 4;
-const FEWEST_KINDS: usize = 6;
+pub const LEGS: RangeInclusive<u8> = 1..=2;
+pub const LOOK_TIMES: RangeInclusive<u8> = 1..=30;
+pub const HEAD_STARTS: RangeInclusive<u8> = 0..=99;
+/// The most that [`Tuning::recent`] may be.
+pub(super) const MAX_RECENT: usize = 12;
 
 /// What a SneakAPeek uses up, besides its points.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum PeekCost {
+    /// The rest of this turn.
     Turn,
     Try,
+    /// The player carries on, and misses the next turn.
+    NextTurn,
+}
+
+/// The pictures on the ordinary tiles. The rules are the same with each.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum IconSet {
+    Parlour,
+    ToyBox,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -38,8 +50,22 @@ pub struct Settings {
     pub peek_time: u8,
     pub peek_cost: PeekCost,
     pub tries: u8,
+    /// For each leg.
     pub round_limit: Option<u8>,
+    /// Who starts the first leg.
     pub starter: Seat,
+    pub legs: u8,
+    /// The opening look, in units of [`Tuning::look`].
+    pub look_time: u8,
+    /// The handicap: the points with which each player begins.
+    pub head_start: [u8; 2],
+    /// The starter takes every turn, and the other seat's head start is the par.
+    pub solo: bool,
+    /// The computer always hurries, without being asked.
+    pub quick_computer: bool,
+    pub icons: IconSet,
+    /// Set for a replay of rules version 1, whose controls and checksum differ.
+    pub is_version_1: bool,
     pub tuning: Tuning,
 }
 
@@ -47,10 +73,20 @@ pub struct Settings {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Tuning {
     pub tiles_per_kind: u8,
-    /// Rounds without a good find after which both images are drawn anew.
+    pub fewest_kinds: u8,
+    /// Rounds without a good find after which both images are drawn anew. With 0, one turn is enough.
     pub dry_rounds: u8,
-    /// The opening look.
+    /// A new good image is that of one of this many tiles that were last covered again. With 0 it
+    /// is any kind.
+    pub recent: u8,
+    /// One unit of the opening look.
     pub look: u8,
+    /// One unit of the peek time.
+    pub peek: u8,
+    /// The last look at the first leg's board.
+    pub interval: u8,
+    /// How many times as fast a try plays out while its player holds `C`.
+    pub hurry: u8,
     /// Turning every tile over, one way.
     pub wipe: u8,
     /// Drawing new images.
@@ -83,14 +119,26 @@ impl Default for Settings {
             bad_points: 2,
             peek_points: 1,
             peek_time: 30,
-            peek_cost: PeekCost::Turn,
+            peek_cost: PeekCost::NextTurn,
             tries: 3,
-            round_limit: Some(15),
+            round_limit: Some(8),
             starter: Seat::One,
+            legs: 2,
+            look_time: 3,
+            head_start: [0; 2],
+            solo: false,
+            quick_computer: false,
+            icons: IconSet::Parlour,
+            is_version_1: false,
             tuning: Tuning {
                 tiles_per_kind: 6,
-                dry_rounds: 2,
-                look: 210,
+                fewest_kinds: 6,
+                dry_rounds: 1,
+                recent: 6,
+                look: 70,
+                peek: 4,
+                interval: 175,
+                hurry: 2,
                 wipe: 40,
                 draw: 56,
                 flip: 8,
@@ -112,7 +160,8 @@ impl Settings {
     }
 
     pub fn kinds(&self) -> usize {
-        (self.tiles() / usize::from(self.tuning.tiles_per_kind)).clamp(FEWEST_KINDS, KINDS)
+        let kinds = self.tiles() / usize::from(self.tuning.tiles_per_kind);
+        kinds.max(self.tuning.fewest_kinds.into()).min(KINDS)
     }
 
     pub fn specials(&self) -> usize {
@@ -124,7 +173,7 @@ impl Settings {
     }
 
     pub fn peek_ticks(&self) -> u8 {
-        self.peek_time * TICKS_PER_PEEK_UNIT
+        self.peek_time.saturating_mul(self.tuning.peek)
     }
 
     /// Takes specials away, the commonest first, until they fit the board.
@@ -153,16 +202,30 @@ impl Settings {
             self.round_limit.is_none_or(|limit| ROUND_LIMITS.contains(&limit)),
             "the round limit must be 5 to 99, or off",
         )?;
+        require(LEGS.contains(&self.legs), "a match has 1 or 2 legs")?;
+        require(LOOK_TIMES.contains(&self.look_time), "the look must be 1 to 30 seconds")?;
+        require(
+            self.head_start.iter().all(|each| HEAD_STARTS.contains(each)),
+            "a head start must be 0 to 99",
+        )?;
+        require(self.tuning.fewest_kinds >= 2, "the tuning must deal at least 2 kinds")?;
+        require(
+            usize::from(self.tuning.recent) <= MAX_RECENT,
+            "the tuning may draw from at most 12 recent tiles",
+        )?;
         require(!self.tuning.figures().contains(&0), "no tuning figure may be 0")
     }
 }
 
 impl Tuning {
-    fn figures(&self) -> [u8; 13] {
+    /// Those that cannot be 0.
+    fn figures(&self) -> [u8; 15] {
         [
             self.tiles_per_kind,
-            self.dry_rounds,
             self.look,
+            self.peek,
+            self.interval,
+            self.hurry,
             self.wipe,
             self.draw,
             self.flip,

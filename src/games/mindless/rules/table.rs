@@ -4,7 +4,7 @@ use arrayvec::ArrayVec;
 use serde::Serialize;
 
 use super::settings::MAX_TRIES;
-use super::{Cell, Cells, Cursor, Face, Faces, Kind, Omen, Settings, Spot};
+use super::{Cell, Cells, Cursor, Face, Faces, Kind, Omen, PeekCost, Settings, Spot};
 use crate::engine::Seat;
 
 /// Why every tile is being shown.
@@ -12,7 +12,7 @@ use crate::engine::Seat;
 pub enum Look {
     Opening,
     Peek,
-    /// The match is decided, and the tiles stay up.
+    /// The leg is over, and the tiles stay up.
     Last,
 }
 
@@ -39,7 +39,7 @@ pub enum Phase {
         from: Cell,
         to: Option<Cell>,
     },
-    /// The first half of a shuffle.
+    /// The first half of a shuffle, or of the deal for the second leg.
     Gathering,
     Over,
 }
@@ -65,6 +65,12 @@ pub struct Player {
     pub bad_finds: u16,
     pub peeks: u16,
     pub cursor: Cursor,
+    /// Has peeked, and will miss a turn for it.
+    pub owes_turn: bool,
+    /// Has pressed `A` during the other's turn, which asks a computer to hurry.
+    pub is_impatient: bool,
+    /// Ticks for which a shared mouse still belongs to this player once the turn has passed.
+    pub keeps_mouse: u8,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -79,8 +85,16 @@ pub struct Table {
     pub tries_left: u8,
     /// Choices made while an earlier one was still playing out, oldest first.
     pub waiting: ArrayVec<Spot, MAX_TRIES>,
-    /// From 1.
+    /// From 1, in each leg.
     pub round: u16,
+    /// From 1.
+    pub leg: u8,
+    /// The scores at the end of the first leg of two.
+    pub half_time: Option<[i32; 2]>,
+    /// Units of the opening look that are still to come after this one.
+    pub looks_left: u8,
+    /// This turn is the price of a peek.
+    pub is_turn_missed: bool,
     pub phase: Phase,
     /// Ticks since the phase began. It stays 0 in an untimed one.
     pub elapsed: u8,
@@ -103,6 +117,36 @@ impl Table {
         Seat::BOTH.into_iter().find(|&seat| score(seat) > score(seat.other()))
     }
 
+    /// Who starts this leg.
+    pub fn opener(&self) -> Seat {
+        let Settings { starter, solo, .. } = self.settings;
+        if self.leg == 1 || solo { starter } else { starter.other() }
+    }
+
+    pub fn is_last_leg(&self) -> bool {
+        self.leg == self.settings.legs
+    }
+
+    pub fn is_last_round(&self) -> bool {
+        self.settings.round_limit.map(u16::from) == Some(self.round)
+    }
+
+    /// What a peek would use up now. Someone with no next turn to give pays with this one.
+    pub fn peek_cost(&self) -> PeekCost {
+        let has_next_turn = !self.is_last_round() && !self.players[self.turn].owes_turn;
+        match self.settings.peek_cost {
+            PeekCost::NextTurn if !has_next_turn => PeekCost::Turn,
+            cost => cost,
+        }
+    }
+
+    /// Whose clicks a shared mouse makes. It changes hands only once it has been left alone, so a
+    /// click too many belongs to the player whose turn is over.
+    pub fn mouse_holder(&self) -> Seat {
+        let waiting = self.turn.other();
+        if self.players[waiting].keeps_mouse > 0 { waiting } else { self.turn }
+    }
+
     /// How many ticks the phase lasts, if it is timed.
     pub fn phase_length(&self) -> Option<u8> {
         let tuning = &self.settings.tuning;
@@ -111,8 +155,10 @@ impl Table {
             Phase::Uncovering(_) | Phase::Covering => tuning.wipe,
             Phase::Looking(Look::Opening) => tuning.look,
             Phase::Looking(Look::Peek) => self.settings.peek_ticks(),
-            Phase::Looking(Look::Last) => tuning.show,
+            Phase::Looking(Look::Last) if self.is_last_leg() => tuning.show,
+            Phase::Looking(Look::Last) => tuning.interval,
             Phase::Drawing { .. } => tuning.draw,
+            Phase::Handover if self.is_turn_missed => tuning.draw,
             Phase::Handover => tuning.handover,
             Phase::TurningUp(..) | Phase::TurningDown(..) => tuning.flip,
             Phase::Showing(_, face @ Face::Icon(_)) if self.omen_of(face).is_none() => tuning.show,
