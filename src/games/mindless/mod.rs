@@ -2,6 +2,7 @@
 
 pub mod computer;
 mod options;
+pub mod rivals;
 pub mod rules;
 pub(crate) mod scenes;
 mod screens;
@@ -73,7 +74,7 @@ impl Game for Mindless {
     }
 
     fn pointer_seat(&self) -> Option<Seat> {
-        Some(self.table().turn)
+        Some(self.table().mouse_holder())
     }
 
     fn outcome(&self) -> Outcome {

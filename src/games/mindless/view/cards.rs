@@ -2,13 +2,17 @@
 
 use super::layout::LARGEST_PITCH;
 use crate::art::mindless as art;
-use crate::games::mindless::rules::{Face, KINDS, Kind, Omen};
-use crate::gfx::palette::{BLUE, CREAM, GOLD, GREEN, NAVY, PINK, RED, SKY, VIOLET, WINE};
+use crate::games::mindless::rules::{Face, IconSet, KINDS, Kind, Omen};
+use crate::gfx::palette::{BLUE, CREAM, GOLD, NAVY, PINE, PURPLE, VIOLET, WINE, WOOD};
 use crate::gfx::{Canvas, Colour, Rect, Sprite, Surface};
 
 pub const SPECIALS: [Face; 3] = [Face::Hunter(Omen::Good), Face::Hunter(Omen::Bad), Face::Shuffler];
 pub const FACES: usize = KINDS + SPECIALS.len();
 pub const FELT: Colour = VIOLET.shade(2);
+/// The colour of each design of back. They differ in brightness and in emblem too.
+const BACK_COLOURS: [Colour; BACKS] =
+    [WINE.shade(4), BLUE.shade(2), PINE.shade(4), PURPLE.shade(1), WOOD.shade(2)];
+pub const BACKS: usize = 5;
 pub const FLIP_STEPS: usize = 5;
 /// The card's width at each step of a flip, in eighths.
 const FLIP_WIDTHS: [i32; FLIP_STEPS + 1] = [8, 6, 3, 3, 6, 8];
@@ -41,6 +45,8 @@ pub struct Cards {
     size: usize,
     /// An icon that fills its tile needs a dark ground, there being no room for its outline.
     dark: bool,
+    icons: IconSet,
+    back: usize,
 }
 
 impl Cards {
@@ -53,11 +59,24 @@ impl Cards {
             18.. => 1,
             _ => 0,
         };
-        Self { size, dark: pitch < 14 }
+        Self { size, dark: pitch < 14, icons: IconSet::Parlour, back: 0 }
+    }
+
+    pub const fn with_icons(self, icons: IconSet) -> Self {
+        Self { icons, ..self }
+    }
+
+    /// One of the [`BACKS`] designs.
+    pub const fn with_back(self, back: usize) -> Self {
+        Self { back, ..self }
     }
 
     pub fn icon(self, face: Face) -> &'static Sprite {
-        &art::ICONS[face_number(face) * 3 + self.size]
+        let frame = face_number(face) * 3 + self.size;
+        match (self.icons, face) {
+            (IconSet::ToyBox, Face::Icon(_)) => &art::TOYS[frame],
+            _ => &art::ICONS[frame],
+        }
     }
 
     pub fn paint(self, canvas: &mut Canvas, tile: Rect, side: Side) {
@@ -93,21 +112,21 @@ impl Cards {
     }
 
     fn paint_back(self, canvas: &mut Canvas, card: Rect) -> &'static Sprite {
-        canvas.fill(card, WINE.shade(4));
-        canvas.bevel(card, WINE.shade(6), WINE.shade(2));
+        let colour = BACK_COLOURS[self.back];
+        canvas.fill(card, colour);
+        canvas.bevel(card, colour.lighter(2), colour.lighter(if self.back == 0 { -2 } else { -1 }));
         if self.size > 0 && card.width() > 6 {
             canvas.bevel(card.inset(2), GOLD.shade(3), GOLD.shade(2));
         }
-        &art::EMBLEMS[self.size]
+        match self.back.checked_sub(1) {
+            None => &art::EMBLEMS[self.size],
+            Some(landmark) => &art::LANDMARKS[landmark * 2 + self.size.min(1)],
+        }
     }
 
     fn paint_front(self, canvas: &mut Canvas, card: Rect, face: Face) -> &'static Sprite {
-        let [light, dark] = match face {
-            Face::Icon(_) => [CREAM.shade(6), NAVY.shade(2)],
-            Face::Hunter(Omen::Good) => [GREEN.shade(6), GREEN.shade(3)],
-            Face::Hunter(Omen::Bad) => [PINK.shade(4), RED.shade(1)],
-            Face::Shuffler => [SKY.shade(5), BLUE.shade(2)],
-        };
+        // Specials get no colour of their own, or one glance would find them.
+        let [light, dark] = [CREAM.shade(6), NAVY.shade(2)];
         canvas.fill(card, if self.dark { dark } else { light });
         if !self.dark {
             canvas.bevel(card, light.lighter(1), light.lighter(-2));
@@ -125,9 +144,11 @@ mod tests {
 
     #[test]
     fn any_two_faces_differ_in_outline_at_every_size() {
-        for (pitch, least_difference) in [(12, 8), (18, 16), (21, 24)] {
+        let sizes = [(12, 8), (18, 16), (21, 24)].into_iter();
+        let sets = sizes.flat_map(|size| [IconSet::Parlour, IconSet::ToyBox].map(|set| (set, size)));
+        for (set, (pitch, least_difference)) in sets {
             let shape = |face| {
-                let icon = Cards::at_pitch(pitch).icon(face);
+                let icon = Cards::at_pitch(pitch).with_icons(set).icon(face);
                 assert!(icon.width().max(icon.height()) - 2 < pitch, "{face:?} is too large");
                 let corner = icon.centred_on(Point::new(12, 12));
                 let solid = |at| icon.pixel(Point::new(at % 25, at / 25) - corner).is_some();
@@ -137,7 +158,7 @@ mod tests {
             for (number, (one, first)) in shapes.iter().enumerate() {
                 for (other, second) in &shapes[..number] {
                     let difference = first.iter().zip(second).filter(|(a, b)| a != b).count();
-                    assert!(difference >= least_difference, "{one:?} and {other:?} at {pitch}");
+                    assert!(difference >= least_difference, "{set:?}: {one:?}, {other:?}, {pitch}");
                 }
             }
         }

@@ -3,11 +3,12 @@
 use super::cards::{Cards, Side};
 use super::layout::{BOTTOM_BAR, PEEK_BUTTON, TOP_BAR, image_frame, plaque};
 use super::seat_ramp;
+use super::status::{Captions, Prompt};
 use crate::art::mindless as art;
-use crate::engine::{Seat, Ticks};
-use crate::games::mindless::rules::{Deal, Face, KINDS, Kind, Look, Omen, Phase, Table};
+use crate::engine::Seat;
+use crate::games::mindless::rules::{Face, KINDS, Kind, Look, Omen, Phase, Table};
 use crate::gfx::palette::{CREAM, GOLD, GREEN, INK, RED, VIOLET, WHITE, WINE};
-use crate::gfx::{Canvas, Colour, Font, Label, Pen, Point, Ramp, Rect, Surface};
+use crate::gfx::{Canvas, Colour, Font, Pen, Point, Ramp, Rect, Surface};
 use crate::label;
 
 const BAR: Colour = WINE.shade(1);
@@ -18,20 +19,6 @@ const TRIES_PER_ROW: i32 = 5;
 /// Ticks for which each icon shows while an image is being drawn.
 const SPIN: u8 = 5;
 
-/// Who is playing, in words.
-pub struct Captions {
-    pub names: [Label; 2],
-    /// What to tell each seat when it has to choose.
-    pub prompts: [Label; 2],
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Prompt {
-    Choose(Seat),
-    Remember { seconds: u32 },
-    Text(&'static str),
-}
-
 /// Something on the bars, with all that decides how it looks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Item {
@@ -40,7 +27,7 @@ enum Item {
     Name(Seat, bool),
     Score(Seat, bool, i32),
     Tries(Seat, Option<u8>),
-    Round(u16),
+    Round { leg: u8, round: u16 },
     Prompt(Prompt),
 }
 
@@ -51,36 +38,39 @@ pub struct Hud {
     captions: Captions,
     shown: Items,
     /// What the items were last worked out from, once they are all painted.
-    settled: Option<(Phase, u8)>,
+    settled: Option<(Phase, u8, Prompt)>,
 }
 
 impl Hud {
     pub fn paint(canvas: &mut Canvas, table: &Table, captions: Captions) -> Self {
         let settings = &table.settings;
         for (omen, name, points) in [
-            (Omen::Good, "Good +", settings.good_points),
-            (Omen::Bad, "Bad -", settings.bad_points),
+            (Omen::Good, "Good", i32::from(settings.good_points)),
+            (Omen::Bad, "Bad", -i32::from(settings.bad_points)),
         ] {
             paint_image_frame(canvas, image_frame(omen), omen);
-            write_beside(canvas, omen, 5, &label!("{name}{points}"), omen_ramp(omen).shade(6));
+            let text = if points == 0 { label!("{name}") } else { label!("{name} {points:+}") };
+            write_beside(canvas, omen, 5, &text, omen_ramp(omen).shade(6));
         }
         for seat in Seat::BOTH {
             canvas.border(plaque(seat).inset(-1), INK.shade(1));
         }
         paint_peek_button(canvas, PEEK_BUTTON, settings.peek_points);
-        let hud = Self { captions, shown: items(table), settled: None };
+        let shown = items(table, captions.prompt(table, 0));
+        let hud = Self { captions, shown, settled: None };
         hud.shown.iter().for_each(|&item| hud.paint_item(canvas, table, item));
         hud
     }
 
     /// Text is dear, so a frame repaints only the first item that has changed.
-    pub fn update(&mut self, canvas: &mut Canvas, table: &Table) {
-        let moment = Some((table.phase, table.elapsed / SPIN));
+    pub fn update(&mut self, canvas: &mut Canvas, table: &Table, choosing_for: u32) {
+        let prompt = self.captions.prompt(table, choosing_for);
+        let moment = Some((table.phase, table.elapsed / SPIN, prompt));
         if self.settled == moment {
             return;
         }
         self.settled = moment;
-        for (index, item) in items(table).into_iter().enumerate() {
+        for (index, item) in items(table, prompt).into_iter().enumerate() {
             if item != self.shown[index] {
                 self.paint_item(canvas, table, item);
                 (self.shown[index], self.settled) = (item, None);
@@ -93,7 +83,7 @@ impl Hud {
         match item {
             Item::Image(omen, kind) => {
                 let side = kind.map_or(Side::Back, |kind| Side::Front(Face::Icon(kind)));
-                Cards::LARGE.paint(canvas, image_frame(omen).inset(2), side);
+                Cards::LARGE.with_icons(table.settings.icons).paint(canvas, image_frame(omen).inset(2), side);
             }
             Item::Left(omen, left) => {
                 let area = Rect::new([31, 243][omen as usize], 16, 46, 9);
@@ -113,19 +103,17 @@ impl Hud {
             }
             Item::Score(seat, active, score) => paint_score(canvas, seat, active, score),
             Item::Tries(seat, left) => paint_tries(canvas, seat, left, table.settings.tries),
-            Item::Round(round) => {
-                let text = match table.settings.round_limit {
-                    Some(limit) => label!("Round {round}/{limit}"),
-                    None => label!("Round {round}"),
+            Item::Round { leg, round } => {
+                let limit = table.settings.round_limit.map(|limit| label!("/{limit}"));
+                let limit = limit.unwrap_or_default();
+                let text = match table.settings.legs {
+                    1 => label!("Round {round}{}", &*limit),
+                    _ => label!("Leg {leg} · {round}{}", &*limit),
                 };
                 write_below(canvas, ROUND, &text, Pen::small(GOLD.shade(4)));
             }
             Item::Prompt(prompt) => {
-                let (text, colour) = match prompt {
-                    Prompt::Choose(seat) => (self.captions.prompts[seat], seat_ramp(seat).shade(6)),
-                    Prompt::Remember { seconds } => (label!("Remember them!  {seconds}"), WHITE),
-                    Prompt::Text(text) => (label!("{text}"), WHITE),
-                };
+                let (text, colour) = self.captions.wording(prompt);
                 write_below(canvas, PROMPT, &text, Pen::small(colour).centred());
             }
         }
@@ -147,7 +135,7 @@ pub fn paint_top_bar(canvas: &mut Canvas) {
     canvas.gradient(TOP_BAR, WINE, 3, 1);
 }
 
-fn items(table: &Table) -> Items {
+fn items(table: &Table, prompt: Prompt) -> Items {
     let [good, bad] = Omen::BOTH.map(|omen| image_items(table, omen));
     let [one, two] = Seat::BOTH.map(|seat| {
         let decided = matches!(
@@ -161,7 +149,7 @@ fn items(table: &Table) -> Items {
             Item::Tries(seat, active.then_some(if decided { 0 } else { table.tries_left })),
         ]
     });
-    let (round, prompt) = (Item::Round(table.round), Item::Prompt(prompt(table)));
+    let (round, prompt) = (Item::Round { leg: table.leg, round: table.round }, Item::Prompt(prompt));
     [
         good[0], bad[0], one[0], one[1], one[2], two[0], two[1], two[2], good[1], bad[1], round,
         prompt,
@@ -180,30 +168,6 @@ fn image_items(table: &Table, omen: Omen) -> [Item; 2] {
     } else {
         [Item::Image(omen, image.map(|it| it.kind)), Item::Left(omen, image.map(|it| it.left))]
     }
-}
-
-fn prompt(table: &Table) -> Prompt {
-    Prompt::Text(match table.phase {
-        Phase::Dealing(Deal::First) | Phase::Uncovering(Look::Opening) => "Watch closely…",
-        Phase::Looking(Look::Opening) => {
-            let left = table.settings.tuning.look - table.elapsed;
-            return Prompt::Remember { seconds: Ticks(left.into()).seconds_rounded_up() };
-        }
-        Phase::Covering if table.images.is_none() => "Remember them!",
-        Phase::Uncovering(Look::Peek) | Phase::Looking(Look::Peek) | Phase::Covering => {
-            "SneakAPeek!"
-        }
-        Phase::Drawing { both: true } => "New images!",
-        Phase::Drawing { both: false } => "A new bad image!",
-        Phase::Showing(_, Face::Hunter(omen)) | Phase::Hunting { omen, .. } => {
-            ["The good hunter!", "The bad hunter!"][omen as usize]
-        }
-        Phase::Showing(_, Face::Shuffler) | Phase::Gathering | Phase::Dealing(Deal::Shuffled) => {
-            "The shuffler!"
-        }
-        Phase::Uncovering(Look::Last) | Phase::Looking(Look::Last) | Phase::Over => "The end",
-        _ => return Prompt::Choose(table.turn),
-    })
 }
 
 /// Writes on the top bar, on the inner side of an image's frame.

@@ -10,6 +10,8 @@ pub const PEEK_BUTTON: Rect = Rect::new(228, 188, 91, 12);
 /// The most that the tiles may cover.
 const STAGE: Rect = Rect::new(8, 34, 304, 150);
 pub const LARGEST_PITCH: i32 = 25;
+/// A board with more tiles than this is parted into blocks, as landmarks.
+const MOST_TILES_UNMARKED: usize = 72;
 
 pub const fn image_frame(omen: Omen) -> Rect {
     Rect::new([1, 291][omen as usize], 1, 28, 28)
@@ -17,6 +19,16 @@ pub const fn image_frame(omen: Omen) -> Rect {
 
 pub const fn plaque(seat: Seat) -> Rect {
     Rect::new([80, 162][seat as usize], 1, 78, 27)
+}
+
+/// The width and height, in tiles, of the blocks into which a board is parted.
+pub(super) fn block_size(settings: &Settings) -> [u8; 2] {
+    let size = [settings.width, settings.height];
+    if settings.tiles() <= MOST_TILES_UNMARKED {
+        return size;
+    }
+    // Blocks that divide it evenly if there are any, or else those that leave the fullest last one.
+    size.map(|tiles| [4, 5, 3].into_iter().min_by_key(|side| tiles.div_ceil(*side) * side).unwrap_or(4))
 }
 
 /// The grid of one board.

@@ -3,25 +3,27 @@
 pub(super) mod cards;
 pub(super) mod hud;
 pub mod layout;
+pub(super) mod portraits;
 pub(super) mod props;
 pub(super) mod scenery;
+mod status;
 mod tiles;
 
 use cards::Cards;
-use hud::{Captions, Hud};
+use hud::Hud;
 use layout::Layout;
+use portraits::Gallery;
 use props::{Prize, Props};
+use status::Captions;
 use tiles::Tiles;
 
 use super::rules::{Event, Face, Look, Mindless, Omen, Phase, Spot};
-use crate::audio::{Audio, Effect, Tune};
-use crate::engine::{Buttons, Seat, Target};
-use crate::gfx::palette::{ORANGE, SKY};
-use crate::gfx::{Font, Label, Point, Ramp, Screen};
-use crate::input::Input;
-use crate::label;
 use crate::session::{Cast, Role, View};
 use crate::shell::Shell;
+use crate::audio::{Audio, Effect, Tune};
+use crate::engine::{Seat, Target};
+use crate::gfx::palette::{ORANGE, SKY};
+use crate::gfx::{Point, Ramp, Screen};
 
 /// A hunter's finds climb a semitone each, up to this many.
 const HIGHEST_HAUL_NOTE: i8 = 12;
@@ -35,8 +37,11 @@ pub struct Parlour {
     tiles: Tiles,
     hud: Hud,
     props: Props,
+    gallery: Gallery,
     roles: [Role; 2],
     clock: u32,
+    /// How long the present choice has taken.
+    choosing_for: u32,
     /// Where each cursor was on the tick before.
     spots: [Spot; 2],
     /// Images that the hunter now in the air has gathered.
@@ -49,17 +54,17 @@ impl View<Mindless> for Parlour {
     fn new(game: &Mindless, cast: &Cast, shell: &mut Shell) -> Self {
         let (table, canvas) = (game.table(), &mut shell.screen.backdrop);
         let layout = Layout::new(&table.settings);
-        let names = cast.names.map(|name| Font::SMALL.fitted(&name, hud::NAME_WIDTH));
-        let prompts = Seat::BOTH.map(|seat| prompt(cast, seat, &names[seat], &shell.input));
-        scenery::paint_table(canvas, &layout);
+        scenery::paint_table(canvas, &layout, &table.settings);
         shell.audio.play_tune(Tune::Mindless);
         Self {
             layout,
             tiles: Tiles::paint(canvas, layout, game),
-            hud: Hud::paint(canvas, table, Captions { names, prompts }),
+            hud: Hud::paint(canvas, table, Captions::new(cast, &shell.input)),
+            gallery: Gallery::paint(canvas, &layout, cast),
             props: Props::new(layout),
             roles: cast.roles,
             clock: 0,
+            choosing_for: 0,
             spots: table.players.map(|player| player.cursor.spot()),
             haul: None,
             is_busy: false,
@@ -72,6 +77,8 @@ impl View<Mindless> for Parlour {
         self.props.tick(table);
         let spot = table.players[table.turn].cursor.spot();
         let has_moved = core::mem::replace(&mut self.spots[table.turn], spot) != spot;
+        self.gallery.tick();
+        self.choosing_for = if table.phase == Phase::Choosing { self.choosing_for + 1 } else { 0 };
         self.is_busy = !events.is_empty();
         if has_moved && table.phase == Phase::Choosing {
             audio.play(Effect::Cursor);
@@ -80,8 +87,9 @@ impl View<Mindless> for Parlour {
             match event {
                 Event::Began(phase) => self.begin(phase, audio),
                 Event::Found { seat, cell, omen, points } => {
-                    let (icon, from) =
-                        (Cards::SMALL.icon(game.faces().at(cell)), self.layout.tile(cell).centre());
+                    let cards = Cards::SMALL.with_icons(table.settings.icons);
+                    let (icon, from) = (cards.icon(game.faces().at(cell)), self.layout.tile(cell).centre());
+                    self.gallery.favour(if omen == Omen::Good { seat } else { seat.other() });
                     let has_sparks = self.haul.is_none();
                     self.props.award(Prize {
                         from,
@@ -114,12 +122,15 @@ impl View<Mindless> for Parlour {
         let has_flipped = self.tiles.update(&mut screen.backdrop, game);
         // The bars can wait a frame, so as not to share one with other dear work.
         if !core::mem::take(&mut self.is_busy) && !has_flipped {
-            self.hud.update(&mut screen.backdrop, table);
+            self.hud.update(&mut screen.backdrop, table, self.choosing_for);
         }
         for foot in scenery::candelabra(&self.layout) {
             scenery::show_flames(&mut screen.overlay, foot, self.clock);
         }
-        self.props.show(&mut screen.overlay, table, self.roles[table.turn] != Role::Person);
+        self.gallery.show(&mut screen.overlay);
+        let turned = self.tiles.turned().map(|cell| self.layout.tile(cell));
+        let gloved = self.roles[table.turn] != Role::Person;
+        self.props.show(&mut screen.overlay, table, gloved, turned.unwrap_or(props::NOWHERE));
     }
 
     fn target_at(&self, _game: &Mindless, point: Point) -> Option<Target> {
@@ -155,15 +166,4 @@ impl Parlour {
             }
         }
     }
-}
-
-/// What the bottom bar says while `seat` is choosing.
-fn prompt(cast: &Cast, seat: Seat, name: &str, input: &Input) -> Label {
-    let key = |button| input.legend(cast.keys_of(seat), button);
-    let text = match cast.roles[seat] {
-        Role::Person => label!("{}: turn · {}: peek", key(Buttons::A), key(Buttons::B)),
-        _ if cast.roles == [Role::Computer; 2] => label!("Any key opens the menu"),
-        _ => label!("{name} to play"),
-    };
-    Font::SMALL.fitted(&text, hud::PROMPT.width())
 }

@@ -15,6 +15,9 @@ use crate::label;
 
 /// The width of the highlight round the cursor's tile.
 const RIM: i32 = 2;
+/// Ticks for which the glove presses a tile: less than it takes for the face to come into view.
+const PRESS: u8 = 4;
+pub const NOWHERE: Rect = Rect::new(-99, -99, 0, 0);
 const PRIZE_FLIGHT: u32 = 20;
 const PRIZE_LIFE: u32 = 42;
 /// Ticks between one tile in the air and the next.
@@ -58,21 +61,22 @@ impl Props {
             *age < PRIZE_LIFE
         });
         let area = self.layout.area(table.players[table.turn].cursor.spot());
-        // Near the corner, to leave the icon in view.
-        let margin = area.height() / 4;
+        // It draws back from a tile that is turning.
+        let margin = if table.phase == Phase::Choosing { area.height() / 4 } else { -2 };
         let glove = &mut self.gloves[table.turn];
         let gap = Point::new(area.right - margin, area.bottom - margin) - *glove;
         *glove = glove.offset(gap.x / 4 + gap.x.signum(), gap.y / 4 + gap.y.signum());
     }
 
     /// `gloved` says that the player whose turn it is has no pointer of their own on this screen.
-    pub fn show(&self, overlay: &mut Overlay, table: &Table, gloved: bool) {
+    /// Nothing but a hunter may cover `clear`, the tile that has just turned.
+    pub fn show(&self, overlay: &mut Overlay, table: &Table, gloved: bool, clear: Rect) {
         match table.phase {
             Phase::Choosing
             | Phase::Handover
             | Phase::TurningUp(..)
             | Phase::Showing(..)
-            | Phase::TurningDown(..) => self.show_cursor(overlay, table, gloved),
+            | Phase::TurningDown(..) => self.show_cursor(overlay, table, gloved, clear),
             Phase::Hunting { omen, from, to } => {
                 let home = layout::image_frame(omen).centre();
                 let to = to.map_or(home, |cell| self.layout.tile(cell).centre());
@@ -82,11 +86,12 @@ impl Props {
             _ => {}
         }
         for &(prize, age) in &self.prizes {
-            show_prize(overlay, prize, age);
+            let is_hunt = matches!(table.phase, Phase::Hunting { .. });
+            show_prize(overlay, prize, age, if is_hunt { NOWHERE } else { clear });
         }
     }
 
-    fn show_cursor(&self, overlay: &mut Overlay, table: &Table, gloved: bool) {
+    fn show_cursor(&self, overlay: &mut Overlay, table: &Table, gloved: bool, clear: Rect) {
         for &spot in &table.waiting {
             if let Spot::Tile(cell) = spot {
                 overlay.sprite_centred(&art::PIN, self.layout.tile(cell).centre());
@@ -104,9 +109,13 @@ impl Props {
             overlay.fill(edge, super::seat_ramp(table.turn).shade(5));
         }
         if gloved {
-            let pressing = matches!(table.phase, Phase::TurningUp(..));
+            let pressing = matches!(table.phase, Phase::TurningUp(..)) && table.elapsed < PRESS;
             let glove = &art::GLOVES[table.turn as usize * 2 + usize::from(pressing)];
-            overlay.sprite(glove, self.gloves[table.turn].offset(-1, -1));
+            let mut corner = self.gloves[table.turn].offset(-1, -1);
+            if !pressing && glove.area(corner).overlaps(&clear) {
+                corner = Point::new(clear.right, clear.bottom);
+            }
+            overlay.sprite(glove, corner);
         }
     }
 
@@ -153,7 +162,8 @@ pub fn show_winged(overlay: &mut Overlay, omen: Omen, at: Point, clock: u32) {
     overlay.sprite_centred(Cards::LARGE.icon(Face::Hunter(omen)), at);
 }
 
-fn show_prize(overlay: &mut Overlay, prize: Prize, age: u32) {
+fn show_prize(overlay: &mut Overlay, prize: Prize, age: u32, clear: Rect) {
+    let is_free = |centre, width| !Rect::around(centre, width, 14).overlaps(&clear);
     let (colour, sparks) = match prize.omen {
         Omen::Good => (GREEN.shade(6), &art::SPARKLE),
         Omen::Bad => (RED.shade(5), &art::SMOKE),
@@ -161,15 +171,20 @@ fn show_prize(overlay: &mut Overlay, prize: Prize, age: u32) {
     if let Some(spark) = sparks.get(age as usize / 4).filter(|_| prize.has_sparks) {
         let reach = 6 + age as i32 / 4 * 3;
         for (x, y) in [(-reach, -reach), (reach, -reach), (-reach, reach), (reach, reach)] {
-            overlay.sprite_centred(spark, prize.from.offset(x, y));
+            if is_free(prize.from.offset(x, y), spark.width()) {
+                overlay.sprite_centred(spark, prize.from.offset(x, y));
+            }
         }
     }
     if let Some(icon) = prize.icon.filter(|_| age < PRIZE_FLIGHT) {
         let score = layout::plaque(prize.seat).centre().offset(24, 4);
-        overlay.sprite_centred(icon, arc(prize.from, score, Ease::InOut, age, PRIZE_FLIGHT, 0));
+        let at = arc(prize.from, score, Ease::InOut, age, PRIZE_FLIGHT, 0);
+        if is_free(at, icon.width()) {
+            overlay.sprite_centred(icon, at);
+        }
     }
-    if prize.points != 0 {
-        let at = prize.from.offset(0, -5 - age as i32 / 7);
+    let at = prize.from.offset(0, -5 - age as i32 / 7);
+    if prize.points != 0 && is_free(at.offset(0, 5), 26) {
         overlay.text(&label!("{:+}", prize.points), at, Pen::bold(colour).shadowed().centred());
     }
 }

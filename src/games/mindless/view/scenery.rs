@@ -1,8 +1,9 @@
 //! The parlour: wallpaper, velvet, gilt and candles.
 
 use super::cards::FELT;
-use super::layout::{BOTTOM_BAR, Layout, TOP_BAR};
+use super::layout::{BOTTOM_BAR, Layout, TOP_BAR, block_size};
 use crate::art::mindless as art;
+use crate::games::mindless::rules::Settings;
 use crate::gfx::palette::{GOLD, INK, WINE};
 use crate::gfx::{Canvas, HEIGHT, Ink, Overlay, Point, Rect, Stamp, Surface, WIDTH};
 
@@ -31,14 +32,14 @@ pub fn paint_pelmet(canvas: &mut Canvas, top: i32) {
 }
 
 /// A gilt moulding two pixels wide, just inside `area`.
-fn paint_gilt(canvas: &mut Canvas, area: Rect) {
+pub fn paint_gilt(canvas: &mut Canvas, area: Rect) {
     canvas.border(area.inset(-1), INK.shade(1));
     canvas.bevel(area, GOLD.shade(5), GOLD.shade(2));
     canvas.bevel(area.inset(1), GOLD.shade(2), GOLD.shade(4));
 }
 
 /// Everything in a match that never changes.
-pub fn paint_table(canvas: &mut Canvas, layout: &Layout) {
+pub fn paint_table(canvas: &mut Canvas, layout: &Layout, settings: &Settings) {
     paint_room(canvas);
     paint_curtains(canvas);
     paint_pelmet(canvas, TOP_BAR.bottom - 2);
@@ -47,6 +48,7 @@ pub fn paint_table(canvas: &mut Canvas, layout: &Layout) {
     canvas.darken(frame.offset(3, 3));
     canvas.fill(frame, FELT);
     paint_gilt(canvas, frame);
+    paint_block_lines(canvas, layout, settings);
     for foot in candelabra(layout) {
         canvas.sprite(&art::BRACKET, foot.offset(-art::BRACKET.width() / 2, -2));
         paint_candelabrum(canvas, foot);
@@ -55,6 +57,18 @@ pub fn paint_table(canvas: &mut Canvas, layout: &Layout) {
     canvas.tile(Rect { top: TOP_BAR.bottom - 2, ..TOP_BAR }, &art::BRAID);
     canvas.fill(BOTTOM_BAR, WINE.shade(1));
     canvas.fill(Rect { bottom: BOTTOM_BAR.top + 1, ..BOTTOM_BAR }, GOLD.shade(3));
+}
+
+/// In the gaps between tiles, so that the blocks show while the tiles are face up too.
+fn paint_block_lines(canvas: &mut Canvas, layout: &Layout, settings: &Settings) {
+    let board = layout.board;
+    let [across, down] = block_size(settings).map(|tiles| usize::from(tiles) * layout.pitch as usize);
+    for x in (board.left..board.right).step_by(across).skip(1) {
+        canvas.fill(Rect::new(x - 1, board.top - 2, 1, board.height() + 3), GOLD.shade(4));
+    }
+    for y in (board.top..board.bottom).step_by(down).skip(1) {
+        canvas.fill(Rect::new(board.left - 2, y - 1, board.width() + 3, 1), GOLD.shade(4));
+    }
 }
 
 /// Where the candelabra stand, if the board leaves room for them.

@@ -6,9 +6,9 @@
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use super::cards::{Cards, FACES, FLIP_STEPS, Side, all_faces, face_number};
-use super::layout::Layout;
-use crate::games::mindless::rules::{Cell, Cells, Face, Mindless, Phase, Table};
+use super::cards::{BACKS, Cards, FACES, FLIP_STEPS, Side, all_faces, face_number};
+use super::layout::{Layout, block_size};
+use crate::games::mindless::rules::{Cell, Cells, Face, MAX_HEIGHT, MAX_WIDTH, Mindless, Phase, Table};
 use crate::gfx::{Canvas, Patch};
 
 /// Ticks for which a tile is edge-on as a sweep passes.
@@ -99,9 +99,12 @@ impl Turned {
 pub struct Tiles {
     layout: Layout,
     cards: Cards,
-    /// Painted once, since a sweep cannot afford to compose each tile: the faces, then `EMPTY`,
-    /// `BACK` and `EDGE`. Those of faces that were not dealt are blank, to spare the heap.
+    /// Painted once, since a sweep cannot afford to compose each tile: the faces, `EMPTY`, then
+    /// each back flat and edge-on. Those that this board lacks are blank, to spare the heap.
     patches: Vec<Patch>,
+    /// The design of back that each column and each row adds.
+    column_backs: [u8; MAX_WIDTH],
+    row_backs: [u8; MAX_HEIGHT],
     sweep: Sweep,
     turned: Option<Turned>,
     present: Cells,
@@ -109,37 +112,45 @@ pub struct Tiles {
 
 const EMPTY: usize = FACES;
 const BACK: usize = FACES + 1;
-const EDGE: usize = FACES + 2;
 
 impl Tiles {
     /// Paints the whole board.
     pub fn paint(canvas: &mut Canvas, layout: Layout, game: &Mindless) -> Self {
-        let (table, cards) = (game.table(), Cards::at_pitch(layout.pitch));
+        let table = game.table();
+        let cards = Cards::at_pitch(layout.pitch).with_icons(table.settings.icons);
+        let [across, down] = block_size(&table.settings);
+        // Two designs on for each row of blocks, so that no block touches its like.
+        let column_backs = core::array::from_fn(|column| column as u8 / across);
+        let row_backs = core::array::from_fn(|row| row as u8 / down * 2);
         let easel = layout.tile(Cell::default());
-        let mut patches = Vec::with_capacity(EDGE + 1);
+        let mut patches = Vec::with_capacity(BACK + 2 * BACKS);
         let mut is_dealt = [false; FACES];
         for cell in Cells::whole_board(table.settings.width, table.settings.height).iter() {
             is_dealt[face_number(game.faces().at(cell))] = true;
         }
-        let mut keep = |side, width, is_needed| {
+        let mut keep = |cards: Cards, side, width, is_needed| {
             cards.paint_turning(canvas, easel, side, width);
             patches.push(if is_needed { canvas.save(easel) } else { Patch::default() });
         };
         for face in all_faces() {
-            keep(Side::Front(face), easel.width(), is_dealt[face_number(face)]);
+            keep(cards, Side::Front(face), easel.width(), is_dealt[face_number(face)]);
         }
-        keep(Side::Empty, easel.width(), true);
-        keep(Side::Back, easel.width(), true);
-        keep(Side::Back, easel.width() * 2 / 5, true);
+        keep(cards, Side::Empty, easel.width(), true);
+        for back in 0..BACKS {
+            let is_needed = back == 0 || across < table.settings.width;
+            keep(cards.with_back(back), Side::Back, easel.width(), is_needed);
+            keep(cards.with_back(back), Side::Back, easel.width() * 2 / 5, is_needed);
+        }
         let lie = match table.phase {
             Phase::Dealing(_) => Lie::Gone,
             Phase::Covering | Phase::Looking(_) | Phase::Over => Lie::Up,
+            Phase::Gathering if table.images.is_none() => Lie::Up,
             _ => Lie::Down,
         };
         let all = table.settings.tiles() as i32;
         let sweep = Sweep { lie, done: all, begun: all };
         let present = table.tiles.clone();
-        let mut tiles = Self { layout, cards, patches, sweep, turned: None, present };
+        let mut tiles = Self { layout, cards, patches, column_backs, row_backs, sweep, turned: None, present };
         canvas.within(layout.board, |canvas| tiles.paint_run(canvas, game, 0..all, false));
         tiles.update(canvas, game);
         tiles
@@ -157,12 +168,14 @@ impl Tiles {
                 self.paint_place(canvas, game, cell, false);
             }
             if let Some(Turned { cell, face, step }) = turned {
-                self.cards.paint_flip(canvas, self.layout.tile(cell), face, step);
+                self.cards.with_back(self.back_at(cell)).paint_flip(canvas, self.layout.tile(cell), face, step);
             }
             self.turned = turned;
         }
-        // Link play can skip a few ticks, or take them back.
-        if self.present != table.tiles {
+        // A deal brings every tile in by itself. Otherwise link play has skipped a few ticks.
+        if matches!(table.phase, Phase::Dealing(_)) {
+            self.present.clone_from(&table.tiles);
+        } else if self.present != table.tiles {
             let (gone, back) =
                 (self.present.without(&table.tiles), table.tiles.without(&self.present));
             for cell in gone.iter().chain(back.iter()) {
@@ -187,6 +200,16 @@ impl Tiles {
         self.sweep = sweep;
     }
 
+    /// The tile that is turning or lying face up by itself.
+    pub fn turned(&self) -> Option<Cell> {
+        self.turned.map(|turned| turned.cell)
+    }
+
+    fn back_at(&self, cell: Cell) -> usize {
+        let sum = self.column_backs[usize::from(cell.column)] + self.row_backs[usize::from(cell.row)];
+        usize::from(sum) % BACKS
+    }
+
     fn paint_run(&self, canvas: &mut Canvas, game: &Mindless, run: Range<i32>, edge_on: bool) {
         for count in run {
             self.paint_place(canvas, game, place_in_sweep(game.table(), count), edge_on);
@@ -196,9 +219,9 @@ impl Tiles {
     fn paint_place(&self, canvas: &mut Canvas, game: &Mindless, cell: Cell, edge_on: bool) {
         let patch = match self.sweep.lie {
             _ if !game.table().tiles.contains(cell) => EMPTY,
-            _ if edge_on => EDGE,
+            _ if edge_on => BACK + 2 * self.back_at(cell) + 1,
             Lie::Gone => EMPTY,
-            Lie::Down => BACK,
+            Lie::Down => BACK + 2 * self.back_at(cell),
             Lie::Up => face_number(game.faces().at(cell)),
         };
         canvas.paste(&self.patches[patch], self.layout.tile(cell).corner());
