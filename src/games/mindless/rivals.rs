@@ -16,6 +16,8 @@ pub struct Rival {
 }
 
 pub const RUNGS: usize = 9;
+/// In each leg of a ladder match.
+const ROUNDS: u8 = 6;
 
 const fn rival(
     level: Level,
@@ -49,37 +51,37 @@ pub static LADDER: [Rival; RUNGS] = [
     ),
     rival(
         Level::Strongman,
-        (9, 7),
+        (8, 7),
         ["The strongman", "Grips the edges. The middle slips past him."],
         ["Otto lifts table by edges.", "Brain is also muscle.", "Tiles too small for Otto."],
     ),
     rival(
         Level::Assistant,
-        (10, 7),
+        (9, 7),
         ["The assistant", "Remembers her favourites: two pictures in three."],
         ["Who do you think does the tricks?", "Ta-da!", "I was in two minds. And two boxes."],
     ),
     rival(
         Level::Escapist,
-        (11, 8),
+        (10, 7),
         ["The escape artist", "Takes in a lot at a glance, but it soon escapes."],
         ["Nothing holds me for long.", "Get out of that one!", "You have me tied in knots."],
     ),
     rival(
         Level::Seer,
-        (12, 8),
+        (10, 8),
         ["The fortune teller", "Sees every hunter, and seldom slips."],
         ["I see a demon in your future.", "It was in the cards.", "I knew you would do that."],
     ),
     rival(
         Level::Automaton,
-        (13, 9),
+        (11, 8),
         ["The automaton", "Learns steadily, and forgets nothing."],
         ["Tick. Noted. Tock. Noted.", "Like clockwork.", "Please wind me up again."],
     ),
     rival(
         Level::Hard,
-        (14, 10),
+        (12, 8),
         ["The great magician", "The Hard of 1993. Only a shuffle troubles him."],
         ["Nobody has beaten me yet.", "And still nobody has.", "Impossible! Take my hat."],
     ),
@@ -88,7 +90,8 @@ pub static LADDER: [Rival; RUNGS] = [
 impl Rival {
     /// A ladder match, which no option of the player's may make easier.
     pub fn settings(&self) -> Settings {
-        Settings::default().scaled_to(self.board.0, self.board.1)
+        let (width, height) = self.board;
+        Settings { width, height, round_limit: Some(ROUNDS), ..Settings::default() }
     }
 
     /// The rung of the rival with this name. A replay knows its players only by their names.

@@ -196,7 +196,7 @@ impl Mind {
         };
         is_timely
             && self.tries_since_look >= TRIES_BETWEEN_PEEKS
-            && settings.peek_points <= settings.good_points
+            && settings.peek_points / 2 <= settings.good_points
             && !table.is_last_round()
             && !self.memory.is_half_full()
             && learnt >= (table.tiles.size() / 2).clamp(8, 24)

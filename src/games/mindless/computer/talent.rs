@@ -110,7 +110,7 @@ impl Level {
         let ([capacity, glance, search, spotting, forgetting, slips], habit, trick) = match self {
             Self::Easy => ([4, 50, 8, 10, 26, 25], Habit::Everything, Trick::None),
             Self::Medium => ([12, 24, 3, 60, 8, 10], Habit::Everything, Trick::None),
-            Self::Hard => ([MOST, 2, 1, 100, 1, 0], Habit::Everything, Trick::Cunning),
+            Self::Hard => ([MOST, 6, 1, 100, 1, 0], Habit::Everything, Trick::Cunning),
             Self::Rabbit => ([1, 200, 20, 0, 80, 50], Habit::Everything, Trick::None),
             Self::Dove => ([4, 70, 8, 0, 26, 25], Habit::OwnTiles, Trick::None),
             Self::Clown => ([4, 70, 6, 50, 26, 25], Habit::Everything, Trick::Shuffles),

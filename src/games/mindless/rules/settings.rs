@@ -117,7 +117,7 @@ impl Default for Settings {
             shufflers: 1,
             good_points: 2,
             bad_points: 2,
-            peek_points: 1,
+            peek_points: 3,
             peek_time: 30,
             peek_cost: PeekCost::NextTurn,
             tries: 3,
@@ -133,7 +133,7 @@ impl Default for Settings {
             tuning: Tuning {
                 tiles_per_kind: 6,
                 fewest_kinds: 6,
-                dry_rounds: 1,
+                dry_rounds: 0,
                 recent: 6,
                 look: 70,
                 peek: 4,
