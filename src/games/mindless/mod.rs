@@ -60,17 +60,24 @@ impl Game for Mindless {
     }
 
     fn describe(settings: &Settings, names: &[Name; 2]) -> String {
-        let Settings { width, height, tries, starter, .. } = *settings;
-        let (specials, starter) = (settings.specials(), &names[starter]);
-        let rounds =
-            settings.round_limit.map_or("No limit".into(), |limit| format!("{limit} rounds"));
+        let Settings { width, height, tries, starter, legs, look_time, .. } = *settings;
+        let rounds = settings.round_limit.map_or("no limit".into(), |it| format!("{it} rounds"));
+        let legs = if legs == 1 { "One leg" } else { "Two legs" };
+        let [one, two] = settings.head_start;
+        let opening = match (one.abs_diff(two), if one > two { Seat::One } else { Seat::Two }) {
+            (0, _) => format!("{} starts", names[starter]),
+            (points, seat) => format!("{} gets +{points}", names[seat]),
+        };
+        let specials = settings.specials();
         format!(
-            "Board: {width} × {height}. Special tiles: {specials}. Tries: {tries}.\n{rounds}. {starter} starts."
+            "Board: {width} × {height}. Specials: {specials}. Tries: {tries}. Look: {look_time} s.\n{legs}, {rounds}. {opening}."
         )
     }
 
     fn prepare_rematch(settings: &mut Settings) {
-        settings.starter = settings.starter.other();
+        if !settings.solo {
+            settings.starter = settings.starter.other();
+        }
     }
 
     fn pointer_seat(&self) -> Option<Seat> {

@@ -2,8 +2,8 @@
 
 use super::Mindless;
 use super::computer::Level;
-use super::rules::settings::{HEIGHTS, PEEK_TIMES, POINTS, ROUND_LIMITS, TRIES, WIDTHS};
-use super::rules::{PeekCost, Settings};
+use super::rules::settings::{HEAD_STARTS, HEIGHTS, LEGS, LOOK_TIMES, PEEK_TIMES, POINTS, ROUND_LIMITS, TRIES, WIDTHS};
+use super::rules::{IconSet, PeekCost, Preset, Settings};
 use crate::engine::TICKS_PER_SECOND;
 use crate::label;
 use crate::session::Lineup;
@@ -35,6 +35,7 @@ pub struct Options {
 impl Options {
     /// The settings that say who plays.
     pub const CAST: [SettingKey; 2] = ["players", "difficulty"];
+    pub const PACE: SettingKey = "computer_pace";
 
     pub fn lineup(&self) -> Lineup<Mindless> {
         let level = Some(self.level);
@@ -44,6 +45,22 @@ impl Options {
             Players::Computers => (["Computer 1", "Computer 2"], [level, level]),
         };
         Lineup::new(self.settings, names, computers)
+    }
+
+    /// A short cut in the menu. The file keeps the settings that it stands for.
+    fn describe_preset(&mut self, form: &mut Form) {
+        if form.file().is_some() {
+            return;
+        }
+        let fits = |preset: &Preset| preset.settings().tiles() <= self.settings.tiles();
+        let nearest = Preset::ALL.into_iter().rfind(fits).unwrap_or(Preset::Small);
+        let mut preset = nearest;
+        form.setting("preset", "Preset", "Board, look, specials and rounds")
+            .shown(Preset::of(&self.settings).map_or("Custom", Preset::name))
+            .choice(&mut preset, &Preset::ALL.map(|it| (it, it.name())));
+        if preset != nearest {
+            self.settings = preset.applied_to(&self.settings);
+        }
     }
 
     fn describe_specials(&mut self, form: &mut Form) {
@@ -93,10 +110,25 @@ impl Described for Options {
         form.setting(difficulty, "Difficulty", help)
             .enabled(has_computer)
             .choice(&mut self.level, &Level::ALL.map(|it| (it, it.name())));
+        self.describe_preset(form);
         form.setting("width", "Width", "Tiles across, from 6 to 25")
             .number(&mut self.settings.width, WIDTHS);
         form.setting("height", "Height", "Tiles down, from 6 to 12")
             .number(&mut self.settings.height, HEIGHTS);
+        form.setting("icons", "Icons", "The pictures on the tiles").choice(
+            &mut self.settings.icons,
+            &[(IconSet::Parlour, "parlour"), (IconSet::ToyBox, "toy box")],
+        );
+        form.setting("look_time", "Look", "How long the board shows at first")
+            .shown(&label!("{} s", self.settings.look_time))
+            .number(&mut self.settings.look_time, LOOK_TIMES);
+        let [one, two] = &mut self.settings.head_start;
+        form.setting("head_start_1", "Head start, left", "Points given to the first player")
+            .number(one, HEAD_STARTS);
+        form.setting("head_start_2", "Head start, right", "Points given to the second player")
+            .number(two, HEAD_STARTS);
+        form.setting(Self::PACE, "Computer's pace", "A press hurries it for one turn")
+            .choice(&mut self.settings.quick_computer, &[(false, "steady"), (true, "quick")]);
         self.describe_specials(form);
         let settings = &mut self.settings;
         form.setting("good_points", "Good points", "Won for each good image")
@@ -114,13 +146,18 @@ impl Described for Options {
                 hundredths % 100
             ))
             .number(&mut settings.peek_time, PEEK_TIMES);
-        form.setting("peek_uses", "A peek uses", "The whole turn, or one try")
-            .shown(["The turn", "One try"][settings.peek_cost as usize])
-            .choice(&mut settings.peek_cost, &[(PeekCost::Turn, "turn"), (PeekCost::Try, "try")]);
+        form.setting("peek_uses", "A peek uses", "What it costs besides points")
+            .shown(["This turn", "One try", "Next turn"][settings.peek_cost as usize])
+            .choice(
+                &mut settings.peek_cost,
+                &[(PeekCost::NextTurn, "next turn"), (PeekCost::Turn, "turn"), (PeekCost::Try, "try")],
+            );
         form.setting("tries", "Tries per turn", "Each try turns one tile")
             .number(&mut settings.tries, TRIES);
-        form.setting("round_limit", "Round limit", "A round is one turn each")
+        form.setting("round_limit", "Round limit", "For each leg. A round is a turn each")
             .number_or_off(&mut settings.round_limit, ROUND_LIMITS);
+        form.setting("legs", "Legs", "With two, each player starts once")
+            .number(&mut settings.legs, LEGS);
     }
 }
 
@@ -133,7 +170,8 @@ mod tests {
     use super::*;
     use crate::host::seeded;
 
-    const ENDS: [(SettingKey, &str, &str); 11] = [
+    const ENDS: [(SettingKey, &str, &str); 15] = [
+("look_time", "1 s", "30 s"),("head_start_1", "0", "99"),("head_start_2", "0", "99"),("legs", "1", "2"),
         ("width", "6", "25"),
         ("height", "6", "12"),
         ("good_hunters", "0", "13"),
@@ -157,6 +195,20 @@ mod tests {
         for (key, least, most) in ENDS {
             assert_eq!([end(key, -1), end(key, 1)], [Some(least.into()), Some(most.into())]);
         }
+    }
+
+    #[test]
+    fn the_preset_row_scales_the_match_and_keeps_the_other_settings() {
+        let mut options = Options::default();
+        let shown = |options: &Options| {
+            options.rows(|it| (it == "preset").then_some(()))[0].value().map(String::from)
+        };
+        options.adjust("tries", 1);
+        assert_eq!(shown(&options).as_deref(), Some("Classic"));
+        options.adjust("preset", 1);
+        assert_eq!(options.settings, Settings { tries: 4, ..Preset::Large.settings() });
+        options.adjust("width", 1);
+        assert_eq!(shown(&options).as_deref(), Some("Custom"));
     }
 
     proptest! {

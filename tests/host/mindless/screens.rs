@@ -73,13 +73,15 @@ fn a_pad_plays_a_turn() {
 fn the_button_the_right_mouse_button_and_the_key_all_peek() {
     let ways: [fn(&mut Player) -> &mut Player; 3] = [
         |player| player.click(PEEK_BUTTON.centre(), MouseButtons::LEFT),
-        |player| player.click(OFF_THE_BOARD, MouseButtons::RIGHT),
+        |player| player.click(Point::new(160, 100), MouseButtons::RIGHT),
         |player| player.tap("Q"),
     ];
     for peek in ways {
         let mut player = at_first_choice(Pc::default());
-        peek(&mut player).wait_for("SneakAPeek!", 20).wait_for("Computer to play", 300);
+        peek(&mut player).wait_for("SneakAPeek!", 20).wait_for(PROMPT, 300).wait_for("-11", 0);
     }
+    let mut player = at_first_choice(Pc::default());
+    player.click(OFF_THE_BOARD, MouseButtons::RIGHT).wait(20).wait_for(PROMPT, 0);
 }
 
 #[test]
@@ -97,13 +99,50 @@ fn hovering_lights_a_tile_and_neither_it_nor_a_stray_click_leaves_a_trace() {
 }
 
 #[test]
-fn two_people_share_the_mouse() {
+fn two_people_share_the_mouse_and_a_late_click_spends_nothing() {
     let mut player = at_menu(Pc::default(), "players = player v player\ntries = 1\n");
     let opening = Opening::new();
     player.click_on("Play").wait_for("R Ctrl: turn", 600);
-    player.click(opening.points(Some(Omen::Good))[0], MouseButtons::LEFT).wait_for(PROMPT, 200);
+    let good = opening.points(Some(Omen::Good));
+    player.click(good[0], MouseButtons::LEFT).wait(40);
+    for _ in 0..4 {
+        player.click(good[1], MouseButtons::LEFT).wait(30).wait_for("Over to Player 2", 0);
+    }
+    player.wait_for("Player 2 · Space: turn", 100);
     player.click(opening.points(Some(Omen::Bad))[0], MouseButtons::LEFT).wait(2 * A_TRY);
-    player.wait_for("5 left", 0).wait_for("Round 2/15", 0);
+    player.wait_for("40", 0).wait_for("-3", 0).wait_for("Leg 1 · 2/8", 0);
+}
+
+#[test]
+fn the_pointer_never_covers_a_tile_that_has_turned() {
+    let tile = Opening::new().points(None)[0];
+    let [under_pointer, alone] = [tile, OFF_THE_BOARD].map(|rest| {
+        let mut player = at_first_choice(Pc::default());
+        let picture = player.click(tile, MouseButtons::LEFT).point_at(rest).wait(20).picture();
+        (0..22 * 22).map(|at| picture.at(tile.offset(at % 22 - 11, at / 22 - 11))).collect::<Vec<_>>()
+    });
+    assert!(under_pointer == alone);
+}
+
+#[test]
+fn a_press_hurries_the_computers_turn() {
+    let frames = [false, true].map(|presses| {
+        let mut player = at_menu(Pc::default(), "peek_uses = turn\ndifficulty = easy\n");
+        player.keys(&["Enter"]).wait_for(PROMPT, 600).tap("Q").wait_for("Computer to play", 400);
+        if presses {
+            player.tap("Space");
+        }
+        (0..100).take_while(|_| !player.wait(10).shows("Leg 1 · 2/8")).count()
+    });
+    assert!(frames[1] * 2 <= frames[0] + 2, "{frames:?}");
+}
+
+#[test]
+fn a_free_bad_image_shows_no_minus_zero() {
+    let mut pc = Pc::default();
+    pc.drive.put("TWOUP.INI", b"[mindless]\nbad_points = 0\n");
+    let mut player = Player::start(pc, ARGUMENTS);
+    assert!(!player.keys(&["Enter"]).wait_for("Bad", 40).shows("Bad -"));
 }
 
 #[test]
@@ -115,7 +154,7 @@ fn any_key_opens_the_menu_when_two_computers_play() {
 
 #[test]
 fn the_results_name_the_winner_and_a_rematch_swaps_who_starts() {
-    let mut player = at_menu(Pc::default(), "difficulty = hard\nround_limit = 5\n");
+    let mut player = at_menu(Pc::default(), "difficulty = hard\nround_limit = 5\nlegs = 1\npeek_uses = turn\n");
     player.keys(&["Enter"]);
     for round in 1..=5 {
         player.wait_for(&format!("Round {round}/5"), 2_000).wait_for(PROMPT, 600).tap("Q");
@@ -142,7 +181,7 @@ fn too_many_specials_in_the_file_are_reported() {
 fn every_page_of_the_help_shows_its_last_line() {
     let mut player = at_menu(Pc::default(), "");
     player.click_on("How to play");
-    for ending in ["Avoid these", "the good one.", "are losing.", "score wins.", "Esc pauses."] {
+    for ending in ["Avoid these", "every try.", "are losing.", "score wins.", "Esc pauses."] {
         player.wait_for(ending, 0).keys(&["Enter"]);
     }
     player.wait_for("Designed by", 20);

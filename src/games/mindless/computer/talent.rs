@@ -108,17 +108,17 @@ impl Level {
     pub const fn talent(self) -> Talent {
         const MOST: u8 = memory::LARGEST as u8;
         let ([capacity, glance, search, spotting, forgetting, slips], habit, trick) = match self {
-            Self::Easy => ([4, 50, 8, 10, 26, 25], Habit::Everything, Trick::None),
-            Self::Medium => ([12, 24, 3, 60, 8, 10], Habit::Everything, Trick::None),
+            Self::Easy => ([3, 70, 8, 10, 30, 30], Habit::Everything, Trick::None),
+            Self::Medium => ([9, 36, 3, 60, 10, 12], Habit::Everything, Trick::None),
             Self::Hard => ([MOST, 6, 1, 100, 1, 0], Habit::Everything, Trick::Cunning),
-            Self::Rabbit => ([1, 200, 20, 0, 80, 50], Habit::Everything, Trick::None),
-            Self::Dove => ([4, 70, 8, 0, 26, 25], Habit::OwnTiles, Trick::None),
-            Self::Clown => ([4, 70, 6, 50, 26, 25], Habit::Everything, Trick::Shuffles),
-            Self::Strongman => ([8, 40, 4, 50, 12, 15], Habit::Edges, Trick::None),
-            Self::Assistant => ([16, 20, 3, 70, 5, 10], Habit::Favourites, Trick::None),
-            Self::Escapist => ([30, 8, 2, 80, 12, 10], Habit::Everything, Trick::None),
-            Self::Seer => ([30, 10, 2, 100, 4, 5], Habit::Everything, Trick::None),
-            Self::Automaton => ([70, 8, 2, 100, 0, 0], Habit::Everything, Trick::None),
+            Self::Rabbit => ([1, 200, 20, 0, 120, 50], Habit::Everything, Trick::None),
+            Self::Dove => ([2, 140, 12, 10, 40, 40], Habit::OwnTiles, Trick::None),
+            Self::Clown => ([3, 90, 8, 50, 28, 32], Habit::Everything, Trick::Shuffles),
+            Self::Strongman => ([7, 40, 4, 50, 11, 14], Habit::Edges, Trick::None),
+            Self::Assistant => ([13, 24, 2, 90, 6, 8], Habit::Favourites, Trick::None),
+            Self::Escapist => ([30, 10, 2, 100, 17, 6], Habit::Everything, Trick::None),
+            Self::Seer => ([23, 13, 2, 100, 4, 5], Habit::Everything, Trick::None),
+            Self::Automaton => ([MOST, 8, 2, 60, 0, 0], Habit::Everything, Trick::None),
         };
         Talent { capacity, glance, search, spotting, forgetting, slips, habit, trick }
     }

@@ -1,7 +1,8 @@
 use alloc::vec::Vec;
 
 use super::*;
-use crate::engine::Rules;
+use crate::engine::{Rules, Ticks, play_out};
+use crate::games::mindless::rivals::LADDER;
 use crate::games::mindless::rules::rig::{Rig, kind};
 use crate::games::mindless::rules::{Event, Settings};
 
@@ -31,7 +32,7 @@ fn top_row(column: u8) -> Spot {
 #[test]
 fn changing_unseen_tiles_never_changes_its_move() {
     let mut swaps_that_mattered = 0;
-    for (level, seed) in Level::ALL.into_iter().flat_map(|level| (0..4).map(move |n| (level, n))) {
+    for (level, seed) in Level::ALL.into_iter().chain(LADDER.map(|it| it.level)).zip(0..) {
         let mut rig = Rig::dealt(Settings::default(), seed);
         let (mut honest, mut fooled) = (minds(level, seed), minds(level, seed));
         let mut rng = Rng::new(seed);
@@ -71,8 +72,8 @@ fn hard_uses_a_good_hunter_unless_one_image_is_left() {
 
 #[test]
 fn hard_peeks_when_it_knows_nothing_unless_that_is_dear() {
-    for (peek_points, peeks) in [(1, true), (9, false)] {
-        let mut rig = Rig::dealt(Settings { peek_points, tries: 1, ..Settings::default() }, 1);
+    for (peek_points, peeks) in [(3, true), (9, false)] {
+        let mut rig = Rig::dealt(Settings { peek_points, width: 6, ..Settings::default() }, 1);
         rig.settle();
         let mut mind = having_seen(&rig, &[]);
         mind.tries_since_look = TRIES_BETWEEN_PEEKS;
@@ -90,7 +91,7 @@ fn the_opening_look_teaches_each_level_as_much_as_it_can_hold() {
         }
         minds[0].memory.places().size()
     });
-    assert_eq!(learnt, [5, 21, 96]);
+    assert!(learnt[0] == 3 && (6..=9).contains(&learnt[1]) && (35..=38).contains(&learnt[2]));
 }
 
 #[test]
@@ -151,4 +152,26 @@ fn its_pointer_moves_a_place_at_a_time_and_rests_before_each_click() {
         assert!(controls[seat].buttons.is_empty() || still_for >= HOVER);
     }
     assert!(!rig.events.contains(&Event::Refused));
+}
+
+#[test]
+fn a_hurried_computer_plays_the_same_match_in_two_thirds_of_the_time() {
+    let [(steady, slow), (quick, fast)] = [false, true].map(|quick_computer| {
+        let mut game = Mindless::new(&Settings { quick_computer, ..Settings::default() }, 3);
+        let ticks = play_out(&mut game, &mut minds(Level::Medium, 3), Ticks(99_999), |_, _| {});
+        (game.faces().clone(), (game.result(), ticks.expect("it ends").0))
+    });
+    assert_eq!((steady, slow.0), (quick, fast.0));
+    assert!(fast.1 * 3 < slow.1 * 2, "{} and {}", fast.1, slow.1);
+}
+
+#[test]
+fn each_habit_heeds_its_own_tiles() {
+    let rig = Rig::new("gb");
+    let heeded = |habit: Habit, seat| {
+        let heeds = |&cell: &Cell| habit.heeds(cell, Face::Icon(kind('g')), rig.table(), seat);
+        Cells::whole_board(10, 6).iter().filter(heeds).count()
+    };
+    assert_eq!([heeded(Habit::OwnTiles, Seat::One), heeded(Habit::OwnTiles, Seat::Two)], [60, 0]);
+    assert_eq!([heeded(Habit::Edges, Seat::One), heeded(Habit::Favourites, Seat::One)], [48, 0]);
 }

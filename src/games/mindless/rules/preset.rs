@@ -18,8 +18,7 @@ impl Preset {
     }
 
     pub fn settings(self) -> Settings {
-        let (width, height) = [(6, 6), (10, 6), (15, 8), (25, 12)][self as usize];
-        Settings::default().scaled_to(width, height)
+        self.applied_to(&Settings::default())
     }
 
     /// The preset whose board, look, specials and rounds these settings have.
@@ -27,29 +26,22 @@ impl Preset {
         Self::ALL.into_iter().find(|preset| preset.applied_to(settings) == *settings)
     }
 
+    /// Sets the board, look, specials and rounds, and keeps the rest.
     pub fn applied_to(self, settings: &Settings) -> Settings {
-        let Settings { width, height, .. } = self.settings();
-        settings.scaled_to(width, height)
+        let ([width, height], look_time, [good_hunters, bad_hunters, shufflers], rounds) =
+            match self {
+                Self::Small => ([6, 6], 2, [1, 1, 1], 6),
+                Self::Classic => ([10, 6], 3, [1, 1, 1], 8),
+                Self::Large => ([15, 8], 6, [1, 2, 2], 10),
+                Self::Huge => ([25, 12], 12, [1, 3, 3], 15),
+            };
+        let round_limit = Some(rounds);
+        Settings { width, height, look_time, good_hunters, bad_hunters, shufflers, round_limit, ..*settings }
     }
 
     /// The solo challenge on this board.
     pub fn challenge(self) -> Settings {
-        let par = [30, 30, 30, 30][self as usize];
+        let par = [28, 28, 28, 44][self as usize];
         Settings { solo: true, head_start: [0, par], ..self.settings() }
-    }
-}
-
-impl Settings {
-    /// These settings on another board, with the look, specials and rounds that suit it.
-    pub fn scaled_to(&self, width: u8, height: u8) -> Self {
-        let (look_time, [good_hunters, bad_hunters, shufflers], rounds) =
-            match u32::from(width) * u32::from(height) {
-                ..48 => (3, [1, 1, 0], 6),
-                48..80 => (3, [1, 1, 1], 8),
-                80..200 => (6, [1, 2, 1], 10),
-                _ => (12, [1, 2, 2], 15),
-            };
-        let round_limit = Some(rounds);
-        Self { width, height, look_time, good_hunters, bad_hunters, shufflers, round_limit, ..*self }
     }
 }

@@ -9,7 +9,17 @@ fn sized(width: u8, height: u8) -> Settings {
 }
 
 fn one_try() -> Settings {
-    Settings { tries: 1, ..Settings::default() }
+    Settings { tries: 1, ..one_leg() }
+}
+
+fn one_leg() -> Settings {
+    Settings { legs: 1, ..Settings::default() }
+}
+
+/// The images stay for two rounds without a find.
+fn patient(mut settings: Settings) -> Settings {
+    settings.tuning.dry_rounds = 2;
+    settings
 }
 
 fn cursor(rig: &Rig) -> Spot {
@@ -138,7 +148,7 @@ fn an_empty_place_costs_no_try() {
 
 #[test]
 fn the_turn_passes_after_the_set_number_of_tries() {
-    let mut rig = Rig::with(Settings { tries: 2, ..Settings::default() }, "gggbx");
+    let mut rig = Rig::with(patient(Settings { tries: 2, ..Settings::default() }), "gggbx");
     let turns = [4, 0, 1, 4].map(|column| {
         rig.turn_up(column, 0);
         (rig.table().turn, rig.table().round)
@@ -159,8 +169,8 @@ fn only_the_player_whose_turn_it_is_can_choose() {
 }
 
 #[test]
-fn a_peek_shows_everything_for_the_set_time_and_costs_points_and_the_turn() {
-    let settings = Settings { peek_time: 11, peek_points: 4, ..Settings::default() };
+fn a_peek_shows_everything_for_the_set_time_and_can_cost_points_and_this_turn() {
+    let settings = Settings { peek_time: 11, peek_points: 4, peek_cost: PeekCost::Turn, ..Settings::default() };
     let mut rig = Rig::with(settings, "gbx");
     rig.press(Buttons::B);
     assert_eq!(rig.settle_timing(|phase| phase == Phase::Looking(Look::Peek)), 44);
@@ -172,7 +182,7 @@ fn a_peek_can_be_set_to_cost_one_try() {
     let mut rig = Rig::with(Settings { peek_cost: PeekCost::Try, ..Settings::default() }, "gbx");
     rig.tick(Controls::holding(Buttons::A).aiming(Spot::PeekButton.target()));
     rig.settle();
-    assert_eq!((rig.scores(), rig.table().turn, rig.table().tries_left), ([-1, 0], Seat::One, 2));
+    assert_eq!((rig.scores(), rig.table().turn, rig.table().tries_left), ([-3, 0], Seat::One, 2));
 }
 
 #[test]
@@ -201,8 +211,8 @@ fn only_the_bad_image_is_drawn_anew_when_it_runs_out() {
 }
 
 #[test]
-fn both_images_are_drawn_anew_after_two_rounds_without_a_good_find() {
-    let mut rig = Rig::with(one_try(), "ggbxy");
+fn the_images_can_be_tuned_to_last_for_two_rounds_without_a_good_find() {
+    let mut rig = Rig::with(patient(one_try()), "ggbxy");
     for column in [3, 3, 3, 0, 3, 3, 3] {
         rig.turn_up(column, 0);
         assert_eq!(rig.images(), [kind('g'), kind('b')]);
@@ -214,7 +224,7 @@ fn both_images_are_drawn_anew_after_two_rounds_without_a_good_find() {
 
 #[test]
 fn the_match_ends_when_fewer_than_two_kinds_remain_and_the_higher_score_wins() {
-    let mut rig = Rig::new("ggbb+%");
+    let mut rig = Rig::with(one_leg(), "ggbb+%");
     rig.turn_up(0, 0);
     assert!(!rig.game.is_over());
     rig.turn_up(1, 0);
@@ -228,7 +238,7 @@ fn the_match_ends_when_fewer_than_two_kinds_remain_and_the_higher_score_wins() {
 #[test]
 fn the_match_ends_at_the_round_limit_after_equal_turns_and_equal_scores_draw() {
     for starter in Seat::BOTH {
-        let settings = Settings { round_limit: Some(5), starter, ..one_try() };
+        let settings = Settings { round_limit: Some(5), starter, peek_cost: PeekCost::Turn, ..one_try() };
         let mut rig = Rig::with(settings, "gbx");
         for _ in 0..10 {
             assert!(!rig.game.is_over());
@@ -236,7 +246,7 @@ fn the_match_ends_at_the_round_limit_after_equal_turns_and_equal_scores_draw() {
             rig.settle();
         }
         assert!(rig.game.is_over());
-        assert_eq!((rig.scores(), rig.table().leader()), ([-5, -5], None));
+        assert_eq!((rig.scores(), rig.table().leader()), ([-15, -15], None));
     }
 }
 
@@ -295,7 +305,12 @@ fn a_click_on_nothing_chooses_nothing() {
 #[test]
 fn settings_out_of_range_are_refused_by_name() {
     type Spoil = fn(&mut Settings);
-    let faults: [(Spoil, &str); 9] = [
+    let faults: [(Spoil, &str); 14] = [
+        (|settings| settings.legs = 3, "legs"),
+        (|settings| settings.look_time = 0, "look"),
+        (|settings| settings.head_start[1] = 100, "head start"),
+        (|settings| settings.tuning.recent = 13, "recent"),
+        (|settings| settings.tuning.fewest_kinds = 1, "kinds"),
         (|settings| settings.width = 26, "width"),
         (|settings| settings.height = 5, "height"),
         (|settings| settings.shufflers = 14, "quarter"),
@@ -319,4 +334,151 @@ fn trimming_takes_the_commonest_specials_first() {
     let mut settings = Settings { good_hunters: 40, bad_hunters: 2, shufflers: 9, ..sized(6, 6) };
     settings.trim_specials();
     assert_eq!([settings.good_hunters, settings.bad_hunters, settings.shufflers], [4, 2, 3]);
+}
+
+/// Spends the rest of the turn on a tile that is neither image.
+fn waste_turn(rig: &mut Rig) {
+    for _ in 0..rig.table().tries_left {
+        let is_dull = |&cell: &Cell| {
+            let face = rig.game.faces.at(cell);
+            matches!(face, Face::Icon(_)) && rig.table().omen_of(face).is_none()
+        };
+        let cell = rig.table().tiles.iter().find(is_dull).expect("a third kind");
+        rig.turn_up(cell.column, cell.row);
+    }
+}
+
+#[test]
+fn a_turn_with_no_find_draws_the_good_image_from_the_last_six_tiles_covered() {
+    let mut drawn = Vec::new();
+    for seed in 0..60 {
+        let mut rig = Rig::with(Settings { tries: 8, ..Settings::default() }, "gbstuvwxyz");
+        rig.game.rng = Rng::new(seed);
+        (2..10).for_each(|column| rig.turn_up(column, 0));
+        drawn.push(rig.images()[0].0 + b'a');
+    }
+    drawn.sort_unstable();
+    drawn.dedup();
+    assert_eq!(drawn, b"uvwxyz");
+}
+
+#[test]
+fn the_images_stay_for_the_rival_after_a_turn_with_a_find() {
+    let mut rig = Rig::new("ggbxy");
+    [3, 0, 4].into_iter().for_each(|column| rig.turn_up(column, 0));
+    assert_eq!((rig.table().turn, rig.images()), (Seat::Two, [kind('g'), kind('b')]));
+}
+
+#[test]
+fn the_second_leg_deals_every_tile_again_swaps_the_start_and_keeps_the_scores() {
+    for starter in Seat::BOTH {
+        let mut rig = Rig::dealt(Settings { starter, round_limit: Some(5), ..Settings::default() }, 3);
+        let first_deal = rig.game.clone();
+        rig.settle();
+        let good = Face::Icon(rig.images()[0]);
+        let cell = rig.table().tiles.iter().find(|&at| rig.game.faces.at(at) == good).unwrap();
+        rig.turn_up(cell.column, cell.row);
+        (0..10).for_each(|_| waste_turn(&mut rig));
+        let table = rig.table();
+        assert_eq!((table.leg, table.round, table.turn), (2, 1, starter.other()));
+        assert_eq!((table.tiles.size(), rig.game.stock), (60, first_deal.stock));
+        assert_ne!(rig.game.faces, first_deal.faces);
+        assert_eq!((rig.scores()[starter], table.half_time), (2, Some(rig.scores())));
+        let looks = rig.events.iter().filter(|&&it| it == Event::Began(Phase::Uncovering(Look::Opening)));
+        assert_eq!(looks.count(), 2);
+        (0..9).for_each(|_| waste_turn(&mut rig));
+        assert!(!rig.game.is_over());
+        waste_turn(&mut rig);
+        assert!(rig.game.is_over());
+    }
+}
+
+#[test]
+fn the_look_lasts_as_many_seconds_as_are_set() {
+    let mut rig = Rig::dealt(Settings { look_time: 12, ..Settings::default() }, 1);
+    assert_eq!(rig.settle_timing(|phase| phase == Phase::Looking(Look::Opening)), 12 * 70);
+}
+
+#[test]
+fn after_a_peek_the_player_carries_on_and_misses_the_next_turn() {
+    let mut rig = Rig::new("gbxyz");
+    rig.press(Buttons::B);
+    rig.settle();
+    assert_eq!((rig.scores(), rig.table().turn, rig.table().tries_left), ([-3, 0], Seat::One, 3));
+    let turns = [(); 3].map(|()| {
+        waste_turn(&mut rig);
+        (rig.table().turn, rig.table().round)
+    });
+    assert_eq!(turns, [(Seat::Two, 1), (Seat::Two, 2), (Seat::One, 3)]);
+}
+
+#[test]
+fn a_peek_with_no_next_turn_to_give_ends_this_one() {
+    for (round, peeks) in [(1, 2), (8, 1)] {
+        let mut rig = Rig::new("gbxyz");
+        rig.game.table.round = round;
+        for _ in 0..peeks {
+            assert_eq!(rig.table().turn, Seat::One);
+            rig.press(Buttons::B);
+            rig.settle();
+        }
+        assert_eq!(rig.table().turn, Seat::Two);
+    }
+}
+
+#[test]
+fn a_right_click_peeks_only_on_the_board_or_the_button() {
+    let tile = Spot::Tile(Cell::new(1, 0)).target();
+    for (target, peeks) in [(tile, 1), (Spot::PeekButton.target(), 1), (Spot::NOWHERE, 0)] {
+        let mut rig = Rig::new("gbx");
+        rig.tick(Controls::holding(Buttons::B).aiming(target));
+        rig.tick(Controls::IDLE);
+        assert_eq!(rig.table().players[Seat::One].peeks, peeks);
+    }
+}
+
+#[test]
+fn a_solo_player_takes_every_turn_and_must_pass_the_par() {
+    let mut rig = Rig::dealt(Preset::Small.challenge(), 1);
+    rig.settle();
+    for _ in 0..12 {
+        assert_eq!((rig.table().turn, rig.game.is_over()), (Seat::One, false));
+        waste_turn(&mut rig);
+    }
+    assert_eq!((rig.game.is_over(), rig.table().leader()), (true, Some(Seat::Two)));
+}
+
+#[test]
+fn a_shared_mouse_changes_hands_only_once_it_has_been_left_alone() {
+    let mut rig = Rig::with(one_try(), "gggbx");
+    rig.turn_up(0, 0);
+    let click = Controls::holding(Buttons::A).aiming(Spot::Tile(Cell::new(1, 0)).target());
+    for tick in 0..700 {
+        assert_eq!((rig.table().turn, rig.table().mouse_holder()), (Seat::Two, Seat::One));
+        rig.tick_both([if tick % 50 == 0 { click } else { Controls::IDLE }, Controls::IDLE]);
+    }
+    (0..10).for_each(|_| rig.tick(Controls::IDLE));
+    assert_eq!((rig.table().mouse_holder(), rig.table().tries_left), (Seat::Two, 1));
+}
+
+#[test]
+fn presses_that_hurry_the_rival_do_not_spill_into_the_next_turn() {
+    let mut rig = Rig::with(one_try(), "gggbx");
+    rig.click(0, 0);
+    let mut buttons = Buttons::empty();
+    while rig.table().phase != Phase::Choosing {
+        buttons ^= Buttons::A;
+        let target = Spot::Tile(Cell::new(1, 0)).target();
+        rig.tick_both([Controls::IDLE, Controls::holding(buttons).aiming(target)]);
+    }
+    rig.settle();
+    assert_eq!((rig.table().turn, rig.scores()), (Seat::Two, [2, 0]));
+}
+
+#[test]
+fn the_default_is_the_classic_preset_and_every_preset_is_sound() {
+    assert_eq!(Preset::of(&Settings::default()), Some(Preset::Classic));
+    for preset in Preset::ALL {
+        assert_eq!([preset.settings().check(), preset.challenge().check()], [Ok(()); 2]);
+    }
 }

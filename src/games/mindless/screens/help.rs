@@ -4,7 +4,7 @@ use super::stage;
 use crate::art::mindless as art;
 use crate::engine::{Buttons, Ticks};
 use crate::games::mindless::Mindless;
-use crate::games::mindless::rules::{Face, Kind, Omen};
+use crate::games::mindless::rules::{Face, Kind, Omen, Settings};
 use crate::games::mindless::view::cards::{Cards, FLIP_STEPS, SPECIALS, Side};
 use crate::games::mindless::view::layout::PEEK_BUTTON;
 use crate::games::mindless::view::{hud, props};
@@ -45,7 +45,7 @@ const BOOK: HelpBook = HelpBook {
             ("Turn a tile", Buttons::A, "Click"),
             ("SneakAPeek", Buttons::B, "Right-click"),
         ],
-        note: "Two people can share the mouse. Click ahead as fast as you like: marked tiles turn in order.",
+        note: "Two people can share the mouse. Click ahead: marked tiles turn in order. A press hurries the computer.",
     }],
 };
 
@@ -77,7 +77,7 @@ fn opening_look(canvas: &mut Canvas, _: &Input) {
     write_from(
         canvas,
         3,
-        "Every tile shows for three seconds and is then covered.\nRemember all you can.",
+        "Every tile shows for a few seconds and is then covered.\nRemember all you can.",
     );
     write_from(
         canvas,
@@ -127,7 +127,7 @@ fn good_and_bad(canvas: &mut Canvas, _: &Input) {
     write_from(
         canvas,
         113,
-        "New images are drawn when they run out, or after\ntwo rounds in which nobody finds the good one.",
+        "A turn with no good find brings new images. The good\none is then a tile just seen, so watch every try.",
     );
 }
 
@@ -155,16 +155,16 @@ fn peek(canvas: &mut Canvas, _: &Input) {
     write_from(
         canvas,
         3,
-        "Lost? SneakAPeek shows every tile for a moment.\nIt costs points and your turn, and your rival sees too.",
+        "Lost? SneakAPeek shows every tile for a moment.\nIt costs points and your next turn. Your rival sees too.",
     );
     let centre = Point::new(PAGE.centre().x, PAGE.top + 36);
     let button = Rect::around(centre, PEEK_BUTTON.width(), PEEK_BUTTON.height());
-    hud::paint_peek_button(canvas, button, 1);
+    hud::paint_peek_button(canvas, button, Settings::default().peek_points);
     canvas.sprite(&art::GLOVES[0], Point::new(button.right - 5, centre.y - 2));
-    canvas.text("The end", Point::new(centre.x, PAGE.top + 88), TERM.centred());
+    canvas.text("Two legs", Point::new(centre.x, PAGE.top + 88), TERM.centred());
     write_from(
         canvas,
         101,
-        "The match is over after the last round, or when only\none kind of picture is left. The higher score wins.",
+        "After the last round the tiles are dealt again, and the\nother player starts. The higher total score wins.",
     );
 }

@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use crate::games::mindless::Mindless;
 use crate::games::mindless::options::Options;
-use crate::games::mindless::rules::{Cells, Settings};
+use crate::games::mindless::rules::{Cells, Face, IconSet, Kind, Settings};
 use crate::games::mindless::view::cards::{Cards, SPECIALS, Side};
 use crate::games::mindless::view::layout::Layout;
 use crate::gfx::palette::{GOLD, GREY, WINE};
@@ -49,7 +49,7 @@ pub fn edit(shell: &mut Shell, options: &mut Options, occasion: Occasion) -> Flo
             preview.paint(&mut shell.screen.backdrop, &options.settings);
         }
         items.truncate(1);
-        let is_offered = |key| occasion == Occasion::Local || !Options::CAST.contains(&key);
+        let is_offered = |key| occasion == Occasion::Local || !(Options::CAST.contains(&key) || key == Options::PACE);
         items.extend(options.rows(|key| is_offered(key).then_some(Row::Setting(key))));
         items.push(Item::action(Row::Defaults, "Defaults").help("Back to the usual 10 × 6 game"));
         match menu.run(shell, &items)? {
@@ -69,15 +69,16 @@ pub fn edit(shell: &mut Shell, options: &mut Options, occasion: Occasion) -> Flo
 struct Preview {
     size: [u8; 2],
     specials: [u8; 3],
+    icons: IconSet,
 }
 
 impl Preview {
     fn of(settings: &Settings) -> Self {
         let specials = [settings.good_hunters, settings.bad_hunters, settings.shufflers];
-        Self { size: [settings.width, settings.height], specials }
+        Self { size: [settings.width, settings.height], specials, icons: settings.icons }
     }
 
-    /// A plan of the board, then the specials at the size that they will have on it.
+    /// A plan of the board, then icons and specials at the size that they will have on it.
     fn paint(self, canvas: &mut Canvas, settings: &Settings) {
         let (middle, [columns, rows]) = (PREVIEW.centre().x, self.size.map(i32::from));
         let pen = Pen::small(GREY.shade(6)).centred();
@@ -85,9 +86,9 @@ impl Preview {
             |canvas: &mut Canvas, text: Label, y| canvas.text(&text, Point::new(middle, y), pen);
         canvas.within(PREVIEW.inset(4), |canvas| {
             canvas.fill(PREVIEW, Mindless::THEME.paper());
-            let dot = (84 / columns).min(60 / rows);
+            let dot = (84 / columns).min(48 / rows);
             let plan = Rect::around(
-                Point::new(middle, PREVIEW.top + 44),
+                Point::new(middle, PREVIEW.top + 35),
                 columns * dot - 1,
                 rows * dot - 1,
             );
@@ -97,16 +98,21 @@ impl Preview {
                     plan.corner().offset(i32::from(cell.column) * dot, i32::from(cell.row) * dot);
                 canvas.fill(Rect::at(corner, dot - 1, dot - 1), WINE.shade(5));
             }
-            write(canvas, label!("{} tiles", settings.tiles()), PREVIEW.top + 84);
-            write(canvas, label!("{} kinds", settings.kinds()), PREVIEW.top + 95);
+            write(canvas, label!("{} tiles", settings.tiles()), PREVIEW.top + 65);
+            write(canvas, label!("{} kinds", settings.kinds()), PREVIEW.top + 76);
             let pitch = Layout::new(settings).pitch;
+            let cards = Cards::at_pitch(pitch).with_icons(self.icons);
+            for (kind, x) in [2, 5, 8].into_iter().zip([-29, 0, 29]) {
+                let tile = Rect::around(Point::new(middle + x, PREVIEW.top + 101), pitch - 1, pitch - 1);
+                cards.paint(canvas, tile, Side::Front(Face::Icon(Kind(kind))));
+            }
             for ((face, count), x) in SPECIALS.into_iter().zip(self.specials).zip([-29, 0, 29]) {
-                let centre = Point::new(middle + x, PREVIEW.top + 128);
+                let centre = Point::new(middle + x, PREVIEW.top + 131);
                 let tile = Rect::around(centre, pitch - 1, pitch - 1);
-                Cards::at_pitch(pitch).paint(canvas, tile, Side::Front(face));
+                cards.paint(canvas, tile, Side::Front(face));
                 canvas.text(&label!("{count}"), centre.offset(0, 16), pen);
             }
-            write(canvas, label!("Room for {}", settings.most_specials()), PREVIEW.top + 161);
+            write(canvas, label!("Room for {}", settings.most_specials()), PREVIEW.top + 162);
         });
     }
 }

@@ -23,7 +23,7 @@ use crate::shell::Shell;
 use crate::audio::{Audio, Effect, Tune};
 use crate::engine::{Seat, Target};
 use crate::gfx::palette::{ORANGE, SKY};
-use crate::gfx::{Point, Ramp, Screen};
+use crate::gfx::{Point, Ramp, Rect, Screen};
 
 /// A hunter's finds climb a semitone each, up to this many.
 const HIGHEST_HAUL_NOTE: i8 = 12;
@@ -131,6 +131,13 @@ impl View<Mindless> for Parlour {
         let turned = self.tiles.turned().map(|cell| self.layout.tile(cell));
         let gloved = self.roles[table.turn] != Role::Person;
         self.props.show(&mut screen.overlay, table, gloved, turned.unwrap_or(props::NOWHERE));
+    }
+
+    fn keeps_clear(&self, game: &Mindless) -> Option<Rect> {
+        match game.table().phase {
+            Phase::Uncovering(_) | Phase::Looking(_) => Some(self.layout.board),
+            _ => self.tiles.turned().map(|cell| self.layout.tile(cell)),
+        }
     }
 
     fn target_at(&self, _game: &Mindless, point: Point) -> Option<Target> {
