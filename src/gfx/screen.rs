@@ -11,6 +11,8 @@ use crate::platform::Display;
 pub struct Screen {
     pub backdrop: Canvas,
     pub overlay: Overlay,
+    /// For this frame only: the mouse pointer hides rather than cover this area.
+    pub keep_clear: Option<Rect>,
     /// Backdrop and overlay together. Right only inside `pending`.
     composed: Bitmap,
     pending: Box<DirtyRects>,
@@ -30,6 +32,7 @@ impl Default for Screen {
         Self {
             backdrop: Canvas::new(),
             overlay: Overlay::new(),
+            keep_clear: None,
             composed: Bitmap::new(),
             pending: Box::default(),
             overlaid: [false; MAX_RECTS],

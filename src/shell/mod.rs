@@ -143,7 +143,10 @@ impl<'a> Shell<'a> {
         self.screen.overlay.end_scene();
         self.notice.draw(&mut self.screen.overlay);
         self.meter.draw(&mut self.screen.overlay);
-        if let Some(mouse) = self.input.mouse.filter(|_| self.input.pointer_is_visible) {
+        let clear = self.screen.keep_clear.take();
+        if let Some(mouse) = self.input.mouse.filter(|_| self.input.pointer_is_visible)
+            && clear.is_none_or(|area| !area.overlaps(&art::ui::POINTER.area(mouse.at)))
+        {
             pointer(&mut self.screen.overlay, mouse.at);
         }
     }

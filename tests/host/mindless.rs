@@ -120,8 +120,8 @@ fn the_second_leg_takes_away_the_starters_advantage() {
 #[test]
 fn an_ordinary_memory_beats_lazy_play_on_every_preset() {
     for preset in Preset::ALL {
-        let [spotter, peeker] =
-            [SPOTTER, PEEKER].map(|lazy| wins([PERSON, lazy], preset.settings(), Start::Alternating));
+        let [spotter, peeker] = [SPOTTER, PEEKER]
+            .map(|lazy| wins([PERSON, lazy], preset.settings(), Start::Alternating));
         assert!(spotter >= 70.0 && peeker >= 60.0, "{preset:?}: {spotter} and {peeker}");
     }
 }

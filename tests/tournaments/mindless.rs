@@ -21,8 +21,15 @@ pub const PERSON: Talent = Talent {
 pub const SHARP_EYED: Talent = Talent { spotting: 100, ..PERSON };
 pub const PRACTISED: Talent =
     Talent { capacity: 12, glance: 30, spotting: 90, forgetting: 5, slips: 8, ..PERSON };
-pub const CHILD: Talent =
-    Talent { capacity: 3, glance: 100, search: 8, spotting: 20, forgetting: 30, slips: 30, ..PERSON };
+pub const CHILD: Talent = Talent {
+    capacity: 3,
+    glance: 100,
+    search: 8,
+    spotting: 20,
+    forgetting: 30,
+    slips: 30,
+    ..PERSON
+};
 
 /// Lazy: takes the good hunter, turns the shuffler, avoids the bad hunter and clicks at random.
 pub const SPOTTER: Talent = Talent {
@@ -65,7 +72,8 @@ pub fn tournament(talents: [Talent; 2], settings: Settings, start: Start, seeds:
     for seed in 0..seeds {
         let starter = Seat::BOTH[usize::from(start == Start::Alternating && seed % 2 == 1)];
         let mut game = Mindless::new(&Settings { starter, ..settings }, seed);
-        standing.seconds += f64::from(finish(&mut game, &mut minds(talents, seed)).0) / 70.0 * share;
+        standing.seconds +=
+            f64::from(finish(&mut game, &mut minds(talents, seed)).0) / 70.0 * share;
         match game.table().leader() {
             Some(Seat::One) => standing.won += 100.0 * share,
             Some(Seat::Two) => standing.lost += 100.0 * share,
@@ -162,10 +170,14 @@ fn peeks(seeds: u32) {
 }
 
 fn ladder(seeds: u32) {
-    heading("Rival", &["Board", "Beats the one below", "Child wins", "Person wins", "Practised wins"]);
+    heading(
+        "Rival",
+        &["Board", "Beats the one below", "Child wins", "Person wins", "Practised wins"],
+    );
     for (rung, rival) in LADDER.iter().enumerate() {
         let (talent, settings) = (rival.level.talent(), rival.settings());
-        let wins = |pair| format!("{:.0}%", tournament(pair, settings, Start::Alternating, seeds).won);
+        let wins =
+            |pair| format!("{:.0}%", tournament(pair, settings, Start::Alternating, seeds).won);
         let below = rung.checked_sub(1).map(|below| wins([talent, LADDER[below].level.talent()]));
         let people = [CHILD, PERSON, PRACTISED].map(|model| wins([model, talent])).join(" | ");
         let board = format!("{} x {}", settings.width, settings.height);
@@ -181,7 +193,8 @@ fn levels(seeds: u32) {
     pairing_row("Medium v spotter", [medium, SPOTTER], Start::Alternating, seeds);
     pairing_row("Medium v Easy", [medium, easy], Start::Alternating, seeds);
     pairing_row("Hard v Medium", [hard, medium], Start::Alternating, seeds);
-    for (name, quick_computer) in [("Seconds, Medium v Medium", false), ("The same, hurried", true)] {
+    for (name, quick_computer) in [("Seconds, Medium v Medium", false), ("The same, hurried", true)]
+    {
         preset_row(name, |preset| {
             let settings = Settings { quick_computer, ..preset.settings() };
             format!("{:.0}", tournament([medium; 2], settings, Start::Alternating, seeds).seconds)

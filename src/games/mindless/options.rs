@@ -2,7 +2,9 @@
 
 use super::Mindless;
 use super::computer::Level;
-use super::rules::settings::{HEAD_STARTS, HEIGHTS, LEGS, LOOK_TIMES, PEEK_TIMES, POINTS, ROUND_LIMITS, TRIES, WIDTHS};
+use super::rules::settings::{
+    HEAD_STARTS, HEIGHTS, LEGS, LOOK_TIMES, PEEK_TIMES, POINTS, ROUND_LIMITS, TRIES, WIDTHS,
+};
 use super::rules::{IconSet, PeekCost, Preset, Settings};
 use crate::engine::TICKS_PER_SECOND;
 use crate::label;
@@ -150,7 +152,11 @@ impl Described for Options {
             .shown(["This turn", "One try", "Next turn"][settings.peek_cost as usize])
             .choice(
                 &mut settings.peek_cost,
-                &[(PeekCost::NextTurn, "next turn"), (PeekCost::Turn, "turn"), (PeekCost::Try, "try")],
+                &[
+                    (PeekCost::NextTurn, "next turn"),
+                    (PeekCost::Turn, "turn"),
+                    (PeekCost::Try, "try"),
+                ],
             );
         form.setting("tries", "Tries per turn", "Each try turns one tile")
             .number(&mut settings.tries, TRIES);
@@ -171,7 +177,10 @@ mod tests {
     use crate::host::seeded;
 
     const ENDS: [(SettingKey, &str, &str); 15] = [
-("look_time", "1 s", "30 s"),("head_start_1", "0", "99"),("head_start_2", "0", "99"),("legs", "1", "2"),
+        ("look_time", "1 s", "30 s"),
+        ("head_start_1", "0", "99"),
+        ("head_start_2", "0", "99"),
+        ("legs", "1", "2"),
         ("width", "6", "25"),
         ("height", "6", "12"),
         ("good_hunters", "0", "13"),

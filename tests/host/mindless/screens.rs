@@ -119,7 +119,9 @@ fn the_pointer_never_covers_a_tile_that_has_turned() {
     let [under_pointer, alone] = [tile, OFF_THE_BOARD].map(|rest| {
         let mut player = at_first_choice(Pc::default());
         let picture = player.click(tile, MouseButtons::LEFT).point_at(rest).wait(20).picture();
-        (0..22 * 22).map(|at| picture.at(tile.offset(at % 22 - 11, at / 22 - 11))).collect::<Vec<_>>()
+        (0..22 * 22)
+            .map(|at| picture.at(tile.offset(at % 22 - 11, at / 22 - 11)))
+            .collect::<Vec<_>>()
     });
     assert!(under_pointer == alone);
 }
@@ -154,7 +156,8 @@ fn any_key_opens_the_menu_when_two_computers_play() {
 
 #[test]
 fn the_results_name_the_winner_and_a_rematch_swaps_who_starts() {
-    let mut player = at_menu(Pc::default(), "difficulty = hard\nround_limit = 5\nlegs = 1\npeek_uses = turn\n");
+    let mut player =
+        at_menu(Pc::default(), "difficulty = hard\nround_limit = 5\nlegs = 1\npeek_uses = turn\n");
     player.keys(&["Enter"]);
     for round in 1..=5 {
         player.wait_for(&format!("Round {round}/5"), 2_000).wait_for(PROMPT, 600).tap("Q");

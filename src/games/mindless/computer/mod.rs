@@ -48,7 +48,8 @@ impl Computer<Mindless> for Mind {
 
     fn think(&mut self, sight: Sight<'_>) -> Controls {
         let table = sight.table;
-        let is_urged = table.settings.quick_computer || table.players[self.seat.other()].is_impatient;
+        let is_urged =
+            table.settings.quick_computer || table.players[self.seat.other()].is_impatient;
         let hurries = is_urged && table.turn == self.seat;
         let resting = if hurries { Controls::holding(Buttons::C) } else { Controls::IDLE };
         if table.phase != Phase::Choosing || table.turn != self.seat {

@@ -59,7 +59,11 @@ impl Sum {
             self.value(&cursor.repeat);
             self.bytes(&[cursor.may_peek.into()]);
         }
-        self.bytes(&[(table.turn == Seat::Two).into(), table.tries_left, table.waiting.len() as u8]);
+        self.bytes(&[
+            (table.turn == Seat::Two).into(),
+            table.tries_left,
+            table.waiting.len() as u8,
+        ]);
         for &spot in &table.waiting {
             match spot {
                 Spot::Tile(cell) => self.bytes(&[0, cell.column, cell.row]),

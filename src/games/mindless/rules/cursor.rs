@@ -73,7 +73,8 @@ impl Cursor {
         let on_something = controls.aim.is_none_or(|target| self.aim(target));
         // Holding both buttons pauses, and must not cost a turn: so `B` acts as it is let go.
         if self.held.contains(Buttons::B) {
-            self.may_peek |= pressed.contains(Buttons::B) && (on_something || settings.is_version_1);
+            self.may_peek |=
+                pressed.contains(Buttons::B) && (on_something || settings.is_version_1);
             self.may_peek &= !self.held.contains(Buttons::A);
             None
         } else if core::mem::take(&mut self.may_peek) {

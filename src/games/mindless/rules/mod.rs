@@ -197,7 +197,10 @@ impl Mindless {
         let table = &self.table;
         let can_hurry = matches!(
             table.phase,
-            Phase::TurningUp(..) | Phase::Showing(..) | Phase::TurningDown(..) | Phase::Hunting { .. }
+            Phase::TurningUp(..)
+                | Phase::Showing(..)
+                | Phase::TurningDown(..)
+                | Phase::Hunting { .. }
         );
         let hurries = can_hurry && controls[table.turn].buttons.contains(Buttons::C);
         if hurries { table.settings.tuning.hurry } else { 1 }

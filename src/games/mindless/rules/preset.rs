@@ -36,7 +36,16 @@ impl Preset {
                 Self::Huge => ([25, 12], 12, [1, 3, 3], 15),
             };
         let round_limit = Some(rounds);
-        Settings { width, height, look_time, good_hunters, bad_hunters, shufflers, round_limit, ..*settings }
+        Settings {
+            width,
+            height,
+            look_time,
+            good_hunters,
+            bad_hunters,
+            shufflers,
+            round_limit,
+            ..*settings
+        }
     }
 
     /// The solo challenge on this board.

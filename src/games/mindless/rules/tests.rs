@@ -170,7 +170,12 @@ fn only_the_player_whose_turn_it_is_can_choose() {
 
 #[test]
 fn a_peek_shows_everything_for_the_set_time_and_can_cost_points_and_this_turn() {
-    let settings = Settings { peek_time: 11, peek_points: 4, peek_cost: PeekCost::Turn, ..Settings::default() };
+    let settings = Settings {
+        peek_time: 11,
+        peek_points: 4,
+        peek_cost: PeekCost::Turn,
+        ..Settings::default()
+    };
     let mut rig = Rig::with(settings, "gbx");
     rig.press(Buttons::B);
     assert_eq!(rig.settle_timing(|phase| phase == Phase::Looking(Look::Peek)), 44);
@@ -238,7 +243,8 @@ fn the_match_ends_when_fewer_than_two_kinds_remain_and_the_higher_score_wins() {
 #[test]
 fn the_match_ends_at_the_round_limit_after_equal_turns_and_equal_scores_draw() {
     for starter in Seat::BOTH {
-        let settings = Settings { round_limit: Some(5), starter, peek_cost: PeekCost::Turn, ..one_try() };
+        let settings =
+            Settings { round_limit: Some(5), starter, peek_cost: PeekCost::Turn, ..one_try() };
         let mut rig = Rig::with(settings, "gbx");
         for _ in 0..10 {
             assert!(!rig.game.is_over());
@@ -372,7 +378,8 @@ fn the_images_stay_for_the_rival_after_a_turn_with_a_find() {
 #[test]
 fn the_second_leg_deals_every_tile_again_swaps_the_start_and_keeps_the_scores() {
     for starter in Seat::BOTH {
-        let mut rig = Rig::dealt(Settings { starter, round_limit: Some(5), ..Settings::default() }, 3);
+        let mut rig =
+            Rig::dealt(Settings { starter, round_limit: Some(5), ..Settings::default() }, 3);
         let first_deal = rig.game.clone();
         rig.settle();
         let good = Face::Icon(rig.images()[0]);
@@ -384,7 +391,8 @@ fn the_second_leg_deals_every_tile_again_swaps_the_start_and_keeps_the_scores() 
         assert_eq!((table.tiles.size(), rig.game.stock), (60, first_deal.stock));
         assert_ne!(rig.game.faces, first_deal.faces);
         assert_eq!((rig.scores()[starter], table.half_time), (2, Some(rig.scores())));
-        let looks = rig.events.iter().filter(|&&it| it == Event::Began(Phase::Uncovering(Look::Opening)));
+        let looks =
+            rig.events.iter().filter(|&&it| it == Event::Began(Phase::Uncovering(Look::Opening)));
         assert_eq!(looks.count(), 2);
         (0..9).for_each(|_| waste_turn(&mut rig));
         assert!(!rig.game.is_over());

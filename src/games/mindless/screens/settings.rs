@@ -49,7 +49,9 @@ pub fn edit(shell: &mut Shell, options: &mut Options, occasion: Occasion) -> Flo
             preview.paint(&mut shell.screen.backdrop, &options.settings);
         }
         items.truncate(1);
-        let is_offered = |key| occasion == Occasion::Local || !(Options::CAST.contains(&key) || key == Options::PACE);
+        let is_offered = |key| {
+            occasion == Occasion::Local || !(Options::CAST.contains(&key) || key == Options::PACE)
+        };
         items.extend(options.rows(|key| is_offered(key).then_some(Row::Setting(key))));
         items.push(Item::action(Row::Defaults, "Defaults").help("Back to the usual 10 × 6 game"));
         match menu.run(shell, &items)? {
@@ -103,7 +105,8 @@ impl Preview {
             let pitch = Layout::new(settings).pitch;
             let cards = Cards::at_pitch(pitch).with_icons(self.icons);
             for (kind, x) in [2, 5, 8].into_iter().zip([-29, 0, 29]) {
-                let tile = Rect::around(Point::new(middle + x, PREVIEW.top + 101), pitch - 1, pitch - 1);
+                let tile =
+                    Rect::around(Point::new(middle + x, PREVIEW.top + 101), pitch - 1, pitch - 1);
                 cards.paint(canvas, tile, Side::Front(Face::Icon(Kind(kind))));
             }
             for ((face, count), x) in SPECIALS.into_iter().zip(self.specials).zip([-29, 0, 29]) {

@@ -145,7 +145,8 @@ mod tests {
     #[test]
     fn any_two_faces_differ_in_outline_at_every_size() {
         let sizes = [(12, 8), (18, 16), (21, 24)].into_iter();
-        let sets = sizes.flat_map(|size| [IconSet::Parlour, IconSet::ToyBox].map(|set| (set, size)));
+        let sets =
+            sizes.flat_map(|size| [IconSet::Parlour, IconSet::ToyBox].map(|set| (set, size)));
         for (set, (pitch, least_difference)) in sets {
             let shape = |face| {
                 let icon = Cards::at_pitch(pitch).with_icons(set).icon(face);

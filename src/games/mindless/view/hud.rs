@@ -83,7 +83,11 @@ impl Hud {
         match item {
             Item::Image(omen, kind) => {
                 let side = kind.map_or(Side::Back, |kind| Side::Front(Face::Icon(kind)));
-                Cards::LARGE.with_icons(table.settings.icons).paint(canvas, image_frame(omen).inset(2), side);
+                Cards::LARGE.with_icons(table.settings.icons).paint(
+                    canvas,
+                    image_frame(omen).inset(2),
+                    side,
+                );
             }
             Item::Left(omen, left) => {
                 let area = Rect::new([31, 243][omen as usize], 16, 46, 9);
@@ -149,7 +153,8 @@ fn items(table: &Table, prompt: Prompt) -> Items {
             Item::Tries(seat, active.then_some(if decided { 0 } else { table.tries_left })),
         ]
     });
-    let (round, prompt) = (Item::Round { leg: table.leg, round: table.round }, Item::Prompt(prompt));
+    let (round, prompt) =
+        (Item::Round { leg: table.leg, round: table.round }, Item::Prompt(prompt));
     [
         good[0], bad[0], one[0], one[1], one[2], two[0], two[1], two[2], good[1], bad[1], round,
         prompt,

@@ -28,7 +28,9 @@ pub(super) fn block_size(settings: &Settings) -> [u8; 2] {
         return size;
     }
     // Blocks that divide it evenly if there are any, or else those that leave the fullest last one.
-    size.map(|tiles| [4, 5, 3].into_iter().min_by_key(|side| tiles.div_ceil(*side) * side).unwrap_or(4))
+    size.map(|tiles| {
+        [4, 5, 3].into_iter().min_by_key(|side| tiles.div_ceil(*side) * side).unwrap_or(4)
+    })
 }
 
 /// The grid of one board.

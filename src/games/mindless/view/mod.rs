@@ -18,12 +18,12 @@ use status::Captions;
 use tiles::Tiles;
 
 use super::rules::{Event, Face, Look, Mindless, Omen, Phase, Spot};
-use crate::session::{Cast, Role, View};
-use crate::shell::Shell;
 use crate::audio::{Audio, Effect, Tune};
 use crate::engine::{Seat, Target};
 use crate::gfx::palette::{ORANGE, SKY};
-use crate::gfx::{Point, Ramp, Rect, Screen};
+use crate::gfx::{Point, Ramp, Screen};
+use crate::session::{Cast, Role, View};
+use crate::shell::Shell;
 
 /// A hunter's finds climb a semitone each, up to this many.
 const HIGHEST_HAUL_NOTE: i8 = 12;
@@ -88,7 +88,8 @@ impl View<Mindless> for Parlour {
                 Event::Began(phase) => self.begin(phase, audio),
                 Event::Found { seat, cell, omen, points } => {
                     let cards = Cards::SMALL.with_icons(table.settings.icons);
-                    let (icon, from) = (cards.icon(game.faces().at(cell)), self.layout.tile(cell).centre());
+                    let (icon, from) =
+                        (cards.icon(game.faces().at(cell)), self.layout.tile(cell).centre());
                     self.gallery.favour(if omen == Omen::Good { seat } else { seat.other() });
                     let has_sparks = self.haul.is_none();
                     self.props.award(Prize {
@@ -129,15 +130,10 @@ impl View<Mindless> for Parlour {
         }
         self.gallery.show(&mut screen.overlay);
         let turned = self.tiles.turned().map(|cell| self.layout.tile(cell));
+        let is_look = matches!(table.phase, Phase::Uncovering(_) | Phase::Looking(_));
+        screen.keep_clear = if is_look { Some(self.layout.board) } else { turned };
         let gloved = self.roles[table.turn] != Role::Person;
         self.props.show(&mut screen.overlay, table, gloved, turned.unwrap_or(props::NOWHERE));
-    }
-
-    fn keeps_clear(&self, game: &Mindless) -> Option<Rect> {
-        match game.table().phase {
-            Phase::Uncovering(_) | Phase::Looking(_) => Some(self.layout.board),
-            _ => self.tiles.turned().map(|cell| self.layout.tile(cell)),
-        }
     }
 
     fn target_at(&self, _game: &Mindless, point: Point) -> Option<Target> {

@@ -2,12 +2,12 @@
 
 use super::layout::Layout;
 use super::scenery::paint_gilt;
-use crate::session::{Cast, Role};
 use crate::art::mindless as art;
 use crate::engine::Seat;
 use crate::games::mindless::rivals::Rival;
 use crate::gfx::palette::TEAL;
 use crate::gfx::{Canvas, Overlay, Point, Rect, Surface, WIDTH};
+use crate::session::{Cast, Role};
 
 /// With its frame.
 pub const SIZE: i32 = 44;

@@ -62,7 +62,8 @@ pub fn paint_table(canvas: &mut Canvas, layout: &Layout, settings: &Settings) {
 /// In the gaps between tiles, so that the blocks show while the tiles are face up too.
 fn paint_block_lines(canvas: &mut Canvas, layout: &Layout, settings: &Settings) {
     let board = layout.board;
-    let [across, down] = block_size(settings).map(|tiles| usize::from(tiles) * layout.pitch as usize);
+    let [across, down] =
+        block_size(settings).map(|tiles| usize::from(tiles) * layout.pitch as usize);
     for x in (board.left..board.right).step_by(across).skip(1) {
         canvas.fill(Rect::new(x - 1, board.top - 2, 1, board.height() + 3), GOLD.shade(4));
     }

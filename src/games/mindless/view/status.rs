@@ -2,21 +2,26 @@
 
 use super::hud::{NAME_WIDTH, PROMPT};
 use super::seat_ramp;
-use crate::session::{Cast, Role};
 use crate::engine::{Buttons, Seat, Ticks};
 use crate::games::mindless::rules::{Deal, Face, Look, Phase, Table};
 use crate::gfx::palette::WHITE;
 use crate::gfx::{Colour, Font, Label};
 use crate::input::Input;
 use crate::label;
+use crate::session::{Cast, Role};
 
 /// Ticks for which each half of a prompt shows, when the line is too short for both.
 const HALF_PROMPT: u32 = 210;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Prompt {
-    Choose { seat: Seat, half: usize },
-    Remember { seconds: u32 },
+    Choose {
+        seat: Seat,
+        half: usize,
+    },
+    Remember {
+        seconds: u32,
+    },
     /// The words that go before and after a player's name.
     About(Seat, &'static str, &'static str),
     Text(&'static str),

@@ -8,7 +8,9 @@ use core::ops::Range;
 
 use super::cards::{BACKS, Cards, FACES, FLIP_STEPS, Side, all_faces, face_number};
 use super::layout::{Layout, block_size};
-use crate::games::mindless::rules::{Cell, Cells, Face, MAX_HEIGHT, MAX_WIDTH, Mindless, Phase, Table};
+use crate::games::mindless::rules::{
+    Cell, Cells, Face, MAX_HEIGHT, MAX_WIDTH, Mindless, Phase, Table,
+};
 use crate::gfx::{Canvas, Patch};
 
 /// Ticks for which a tile is edge-on as a sweep passes.
@@ -150,7 +152,8 @@ impl Tiles {
         let all = table.settings.tiles() as i32;
         let sweep = Sweep { lie, done: all, begun: all };
         let present = table.tiles.clone();
-        let mut tiles = Self { layout, cards, patches, column_backs, row_backs, sweep, turned: None, present };
+        let mut tiles =
+            Self { layout, cards, patches, column_backs, row_backs, sweep, turned: None, present };
         canvas.within(layout.board, |canvas| tiles.paint_run(canvas, game, 0..all, false));
         tiles.update(canvas, game);
         tiles
@@ -168,7 +171,12 @@ impl Tiles {
                 self.paint_place(canvas, game, cell, false);
             }
             if let Some(Turned { cell, face, step }) = turned {
-                self.cards.with_back(self.back_at(cell)).paint_flip(canvas, self.layout.tile(cell), face, step);
+                self.cards.with_back(self.back_at(cell)).paint_flip(
+                    canvas,
+                    self.layout.tile(cell),
+                    face,
+                    step,
+                );
             }
             self.turned = turned;
         }
@@ -206,7 +214,8 @@ impl Tiles {
     }
 
     fn back_at(&self, cell: Cell) -> usize {
-        let sum = self.column_backs[usize::from(cell.column)] + self.row_backs[usize::from(cell.row)];
+        let sum =
+            self.column_backs[usize::from(cell.column)] + self.row_backs[usize::from(cell.row)];
         usize::from(sum) % BACKS
     }
 
