@@ -1,7 +1,7 @@
 //! The ladder: the cast of the magic show, from the weakest up.
 
 use super::computer::Level;
-use super::rules::Settings;
+use super::rules::{Billing, Settings};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rival {
@@ -91,7 +91,8 @@ impl Rival {
     /// A ladder match, which no option of the player's may make easier.
     pub fn settings(&self) -> Settings {
         let (width, height) = self.board;
-        Settings { width, height, round_limit: Some(ROUNDS), ..Settings::default() }
+        let (round_limit, billing) = (Some(ROUNDS), Billing::Contest);
+        Settings { width, height, round_limit, billing, ..Settings::default() }
     }
 
     /// The rung of the rival with this name. A replay knows its players only by their names.

@@ -23,7 +23,7 @@ pub use cursor::{Cursor, Spot};
 pub use preset::Preset;
 use serde::Serialize;
 use settings::MAX_RECENT;
-pub use settings::{IconSet, PeekCost, Settings};
+pub use settings::{Billing, IconSet, PeekCost, Settings};
 pub use table::{Deal, Image, Look, Phase, Player, Sight, Table};
 
 use crate::engine::{Buttons, Controls, Events, Rng, Rules, Seat};

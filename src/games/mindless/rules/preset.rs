@@ -1,6 +1,6 @@
 //! Boards with a look, specials and rounds to suit their size.
 
-use super::Settings;
+use super::{Billing, Settings};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Preset {
@@ -51,6 +51,6 @@ impl Preset {
     /// The solo challenge on this board.
     pub fn challenge(self) -> Settings {
         let par = [28, 28, 28, 44][self as usize];
-        Settings { solo: true, head_start: [0, par], ..self.settings() }
+        Settings { solo: true, head_start: [0, par], billing: Billing::Contest, ..self.settings() }
     }
 }

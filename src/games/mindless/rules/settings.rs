@@ -37,6 +37,15 @@ pub enum IconSet {
     ToyBox,
 }
 
+/// What a match is played for. The rules are the same for each, but the pause menu is not.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Billing {
+    /// Its settings can be changed, and a seat handed to a level or to one of the first `rivals`.
+    Friendly { rivals: u8 },
+    /// A rung of the ladder, a solo challenge or a bout of the Evening. Nothing can be changed.
+    Contest,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Settings {
     pub width: u8,
@@ -64,6 +73,7 @@ pub struct Settings {
     /// The computer always hurries, without being asked.
     pub quick_computer: bool,
     pub icons: IconSet,
+    pub billing: Billing,
     /// Set for a replay of rules version 1, whose controls and checksum differ.
     pub is_version_1: bool,
     pub tuning: Tuning,
@@ -129,6 +139,7 @@ impl Default for Settings {
             solo: false,
             quick_computer: false,
             icons: IconSet::Parlour,
+            billing: Billing::Friendly { rivals: 0 },
             is_version_1: false,
             tuning: Tuning {
                 tiles_per_kind: 6,

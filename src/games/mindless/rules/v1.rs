@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::checksum::Sum;
 use super::settings::Tuning;
-use super::{IconSet, Mindless, PeekCost, Settings};
+use super::{Billing, IconSet, Mindless, PeekCost, Settings};
 use crate::engine::Seat;
 
 /// The settings as they were stored.
@@ -51,6 +51,7 @@ pub(super) fn settings(bytes: &[u8]) -> Option<Settings> {
         solo: false,
         quick_computer: false,
         icons: IconSet::Parlour,
+        billing: Billing::Friendly { rivals: 0 },
         is_version_1: true,
         tuning: Tuning {
             tiles_per_kind,
