@@ -210,7 +210,7 @@ fn solo(seeds: u32) {
     {
         preset_row(name, |preset| {
             let standing = tournament([model; 2], preset.challenge(), Start::FirstPlayer, seeds);
-            format!("{:.0} ({:.0}%)", standing.scores[0], 100.0 - standing.lost)
+            format!("{:.0} ({:.0}%)", standing.scores[0], (100.0 - standing.lost).max(0.0))
         });
     }
 }

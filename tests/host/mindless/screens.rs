@@ -108,7 +108,7 @@ fn two_people_share_the_mouse_and_a_late_click_spends_nothing() {
     for _ in 0..4 {
         player.click(good[1], MouseButtons::LEFT).wait(30).wait_for("Over to Player 2", 0);
     }
-    player.wait_for("Player 2 · Space: turn", 100);
+    player.wait_for("Player 2 · Space: turn", 100).wait(2);
     player.click(opening.points(Some(Omen::Bad))[0], MouseButtons::LEFT).wait(2 * A_TRY);
     player.wait_for("40", 0).wait_for("-3", 0).wait_for("Leg 1 · 2/8", 0);
 }

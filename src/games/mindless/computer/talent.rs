@@ -112,13 +112,13 @@ impl Level {
             Self::Medium => ([9, 36, 3, 60, 10, 12], Habit::Everything, Trick::None),
             Self::Hard => ([MOST, 6, 1, 100, 1, 0], Habit::Everything, Trick::Cunning),
             Self::Rabbit => ([1, 200, 20, 0, 120, 50], Habit::Everything, Trick::None),
-            Self::Dove => ([2, 140, 12, 10, 40, 40], Habit::OwnTiles, Trick::None),
+            Self::Dove => ([3, 110, 12, 25, 28, 30], Habit::OwnTiles, Trick::None),
             Self::Clown => ([3, 90, 8, 50, 28, 32], Habit::Everything, Trick::Shuffles),
             Self::Strongman => ([7, 40, 4, 50, 11, 14], Habit::Edges, Trick::None),
             Self::Assistant => ([13, 24, 2, 90, 6, 8], Habit::Favourites, Trick::None),
-            Self::Escapist => ([30, 10, 2, 100, 17, 6], Habit::Everything, Trick::None),
-            Self::Seer => ([23, 13, 2, 100, 4, 5], Habit::Everything, Trick::None),
-            Self::Automaton => ([MOST, 8, 2, 60, 0, 0], Habit::Everything, Trick::None),
+            Self::Escapist => ([30, 11, 2, 100, 21, 8], Habit::Everything, Trick::None),
+            Self::Seer => ([20, 16, 2, 100, 5, 6], Habit::Everything, Trick::None),
+            Self::Automaton => ([MOST, 9, 2, 60, 0, 0], Habit::Everything, Trick::None),
         };
         Talent { capacity, glance, search, spotting, forgetting, slips, habit, trick }
     }

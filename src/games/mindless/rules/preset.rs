@@ -30,7 +30,7 @@ impl Preset {
     pub fn applied_to(self, settings: &Settings) -> Settings {
         let ([width, height], look_time, [good_hunters, bad_hunters, shufflers], rounds) =
             match self {
-                Self::Small => ([6, 6], 2, [1, 1, 1], 6),
+                Self::Small => ([6, 6], 2, [1, 1, 1], 7),
                 Self::Classic => ([10, 6], 3, [1, 1, 1], 8),
                 Self::Large => ([15, 8], 6, [1, 2, 2], 10),
                 Self::Huge => ([25, 12], 12, [1, 3, 3], 15),
@@ -48,9 +48,19 @@ impl Preset {
         }
     }
 
-    /// The solo challenge on this board.
+    /// The score to reach in the solo challenge.
+    pub const fn par(self) -> u8 {
+        [26, 28, 30, 42][self as usize]
+    }
+
+    /// The solo challenge on this board. A peek is dearer, as no rival shares what it shows.
     pub fn challenge(self) -> Settings {
-        let par = [28, 28, 28, 44][self as usize];
-        Settings { solo: true, head_start: [0, par], billing: Billing::Contest, ..self.settings() }
+        Settings {
+            solo: true,
+            head_start: [0, self.par()],
+            peek_points: 7,
+            billing: Billing::Contest,
+            ..self.settings()
+        }
     }
 }

@@ -127,7 +127,7 @@ impl Default for Settings {
             shufflers: 1,
             good_points: 2,
             bad_points: 2,
-            peek_points: 3,
+            peek_points: 4,
             peek_time: 30,
             peek_cost: PeekCost::NextTurn,
             tries: 3,

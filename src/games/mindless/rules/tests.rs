@@ -187,7 +187,7 @@ fn a_peek_can_be_set_to_cost_one_try() {
     let mut rig = Rig::with(Settings { peek_cost: PeekCost::Try, ..Settings::default() }, "gbx");
     rig.tick(Controls::holding(Buttons::A).aiming(Spot::PeekButton.target()));
     rig.settle();
-    assert_eq!((rig.scores(), rig.table().turn, rig.table().tries_left), ([-3, 0], Seat::One, 2));
+    assert_eq!((rig.scores(), rig.table().turn, rig.table().tries_left), ([-4, 0], Seat::One, 2));
 }
 
 #[test]
@@ -412,7 +412,7 @@ fn after_a_peek_the_player_carries_on_and_misses_the_next_turn() {
     let mut rig = Rig::new("gbxyz");
     rig.press(Buttons::B);
     rig.settle();
-    assert_eq!((rig.scores(), rig.table().turn, rig.table().tries_left), ([-3, 0], Seat::One, 3));
+    assert_eq!((rig.scores(), rig.table().turn, rig.table().tries_left), ([-4, 0], Seat::One, 3));
     let turns = [(); 3].map(|()| {
         waste_turn(&mut rig);
         (rig.table().turn, rig.table().round)
