@@ -1,9 +1,10 @@
 //! Mindless on the simulated PC.
 
-use twoup::app::{Arguments, Lineup, Match, Shell, Stage};
+use twoup::app::{Arguments, Lineup, Live, Match, Progress, Shell, Stage};
 use twoup::engine::Seat;
 use twoup::games::mindless::computer::Level;
-use twoup::games::mindless::rules::{Look, Mindless, Omen, Phase, Settings};
+use twoup::games::mindless::rivals::LADDER;
+use twoup::games::mindless::rules::{IconSet, Look, Mindless, Omen, Phase, Settings};
 use twoup::games::mindless::view::layout::{Layout, PEEK_BUTTON};
 use twoup::gfx::{Point, Rect, WIDTH};
 use twoup::host::{Pc, Player};
@@ -262,4 +263,21 @@ fn no_frame_redraws_more_than_an_eighth_of_the_screen() {
             assert!(bytes <= 8_000, "{bytes} bytes in {phase:?} at {size:?}");
         });
     }
+}
+
+#[test]
+fn a_rivals_moods_and_the_toy_box_are_unpacked_before_play() {
+    let settings = Settings { icons: IconSet::ToyBox, legs: 1, ..LADDER[6].settings() };
+    let lineup = Lineup::new(settings, ["Zelmira", "Mesmero"], [Some(Level::Hard); 2]);
+    let (mut pc, mut stage) = (Pc::default(), Stage::<Mindless>::new(&lineup, 5));
+    let mut shell = Shell::new(&mut pc, Arguments::default());
+    stage.show(&mut shell);
+    stage.draw(&mut shell.screen);
+    shell.frame().unwrap();
+    let (unpacked, mut live) = (shell.screen.blocks_unpacked(), Live::default());
+    while live.play_ticks(&mut shell, &mut *stage, 4) == Progress::Playing {
+        stage.draw(&mut shell.screen);
+        shell.screen.compose();
+    }
+    assert_eq!(shell.screen.blocks_unpacked(), unpacked);
 }

@@ -9,9 +9,9 @@ use core::ops::Range;
 use super::cards::{BACKS, Cards, FACES, FLIP_STEPS, Side, all_faces, face_number};
 use super::layout::{Layout, block_size};
 use crate::games::mindless::rules::{
-    Cell, Cells, Face, MAX_HEIGHT, MAX_WIDTH, Mindless, Phase, Table,
+    Cell, Cells, Face, IconSet, MAX_HEIGHT, MAX_WIDTH, Mindless, Phase, Table,
 };
-use crate::gfx::{Canvas, Patch};
+use crate::gfx::{Canvas, Patch, Rect, Surface};
 
 /// Ticks for which a tile is edge-on as a sweep passes.
 const EDGE_ON: i32 = 4;
@@ -115,6 +115,18 @@ pub struct Tiles {
 const EMPTY: usize = FACES;
 const BACK: usize = FACES + 1;
 
+/// A match uses one set of icons, so the sets are scenery. Drawing each icon at the sizes of the
+/// bars and the prizes leaves none to be unpacked in play.
+fn unpack_icons(canvas: &mut Canvas, easel: Rect, icons: IconSet) {
+    canvas.within(easel, |canvas| {
+        for cards in [Cards::SMALL, Cards::LARGE] {
+            for face in all_faces() {
+                canvas.sprite_centred(cards.with_icons(icons).icon(face), easel.centre());
+            }
+        }
+    });
+}
+
 impl Tiles {
     /// Paints the whole board.
     pub fn paint(canvas: &mut Canvas, layout: Layout, game: &Mindless) -> Self {
@@ -130,6 +142,7 @@ impl Tiles {
         for cell in Cells::whole_board(table.settings.width, table.settings.height).iter() {
             is_dealt[face_number(game.faces().at(cell))] = true;
         }
+        unpack_icons(canvas, easel, table.settings.icons);
         let mut keep = |cards: Cards, side, width, is_needed| {
             cards.paint_turning(canvas, easel, side, width);
             patches.push(if is_needed { canvas.save(easel) } else { Patch::default() });
