@@ -15,5 +15,6 @@ pub fn mindless() -> Lineup<Mindless> {
         shufflers: 45,
         ..Default::default()
     };
-    Lineup::new(settings, ["Hard 1", "Hard 2"], [Some(Level::Hard); 2])
+    // Hard alone would keep clear of every shuffler.
+    Lineup::new(settings, ["Mesmero", "Bungle"], [Some(Level::Hard), Some(Level::Clown)])
 }

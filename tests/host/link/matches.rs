@@ -34,8 +34,10 @@ fn grunion(seed: u32) -> Lineup<Grunion> {
 
 fn mindless(seed: u32) -> Lineup<Mindless> {
     let (width, round_limit, starter) = (6, Some(5), Seat::BOTH[seed as usize % 2]);
+    let (legs, head_start) = if seed % 4 == 1 { (2, [0, 8]) } else { (1, [0; 2]) };
+    let usual = mindless::rules::Settings { tries: 1, look_time: 1, ..Default::default() };
     let settings =
-        mindless::rules::Settings { width, round_limit, starter, tries: 1, ..Default::default() };
+        mindless::rules::Settings { width, round_limit, starter, legs, head_start, ..usual };
     Lineup::new(settings, ["", ""], [Some(mindless::computer::Level::Hard); 2])
 }
 
