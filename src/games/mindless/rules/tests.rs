@@ -252,7 +252,7 @@ fn the_match_ends_at_the_round_limit_after_equal_turns_and_equal_scores_draw() {
             rig.settle();
         }
         assert!(rig.game.is_over());
-        assert_eq!((rig.scores(), rig.table().leader()), ([-15, -15], None));
+        assert_eq!((rig.scores(), rig.table().leader()), ([-20, -20], None));
     }
 }
 
@@ -449,7 +449,7 @@ fn a_right_click_peeks_only_on_the_board_or_the_button() {
 fn a_solo_player_takes_every_turn_and_must_pass_the_par() {
     let mut rig = Rig::dealt(Preset::Small.challenge(), 1);
     rig.settle();
-    for _ in 0..12 {
+    for _ in 0..14 {
         assert_eq!((rig.table().turn, rig.game.is_over()), (Seat::One, false));
         waste_turn(&mut rig);
     }
