@@ -53,6 +53,14 @@ impl Bindings {
         &self.keys[seat][button.bits().trailing_zeros() as usize % 8]
     }
 
+    /// The button's first key, except that Enter stands for player 1's usual `A` keys, which many
+    /// laptops lack.
+    pub(super) fn key_to_show(&self, seat: Seat, button: Buttons) -> Option<Key> {
+        let first = self.keys_for(seat, button).first().copied();
+        let has_enter = self.meaning(Key::ENTER) == Some((seat, button));
+        if has_enter && first == Some(Key::RIGHT_CTRL) { Some(Key::ENTER) } else { first }
+    }
+
     /// Makes `key` the button's only key. A button that loses its last key takes over the freed
     /// ones, so none is ever left without.
     pub fn bind(&mut self, seat: Seat, button: usize, key: Key) {
@@ -94,6 +102,14 @@ mod tests {
                 assert_eq!(meaning(&Bindings::default(), name), Some((seat, button)), "{name}");
             }
         }
+    }
+
+    #[test]
+    fn enter_is_shown_for_right_ctrl_while_it_does_the_same() {
+        let mut bindings = Bindings::default();
+        assert_eq!(bindings.key_to_show(Seat::One, Buttons::A), Some(Key::ENTER));
+        bindings.bind(Seat::Two, 4, Key::ENTER);
+        assert_eq!(bindings.key_to_show(Seat::One, Buttons::A), Some(Key::RIGHT_CTRL));
     }
 
     #[test]

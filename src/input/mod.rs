@@ -4,6 +4,7 @@ mod bindings;
 mod key;
 mod keyboard;
 mod latch;
+mod layout;
 mod pad;
 mod seating;
 
@@ -13,12 +14,17 @@ pub use key::Key;
 pub use keyboard::Keyboard;
 use keyboard::Stroke;
 use latch::Latch;
+pub use layout::Layout;
+pub(crate) use layout::{capital, small};
 pub use pad::{Axis, PadMode, Pads};
 pub use seating::{Device, Sharing};
 
 use crate::engine::{Buttons, Repeat, Seat};
 use crate::gfx::Point;
 use crate::platform::{Devices, MouseButtons, MouseReading};
+
+/// What Backspace types.
+pub(crate) const RUB_OUT: char = '\x08';
 
 const MENU_REPEAT_DELAY: u8 = 24;
 const MENU_REPEAT_INTERVAL: u8 = 5;
@@ -41,6 +47,7 @@ pub struct Input {
     pub bindings: Bindings,
     pub devices: [Device; 2],
     pub keyboard: Keyboard,
+    pub layout: Layout,
     pub pads: Pads,
     /// `None` without a driver.
     pub mouse: Option<MouseReading>,
@@ -60,6 +67,7 @@ pub struct Input {
 #[derive(Default)]
 struct Happenings {
     keys: ArrayVec<Key, 8>,
+    typed: ArrayVec<char, 8>,
     /// Pressed on a pad or the mouse.
     buttons: Buttons,
     command: Option<Command>,
@@ -107,6 +115,7 @@ impl Input {
         let is_press = stroke == Stroke::Down(key);
         if is_press {
             let _ = self.this_frame.keys.try_push(key);
+            self.note_typing(key);
             self.this_frame.quit |= self.completes_quit_chord(key);
         }
         let Some((seat, button)) = self.bindings.meaning(key) else { return Buttons::empty() };
@@ -114,6 +123,16 @@ impl Input {
         let held = meanings.filter(|&(owner, _)| owner == seat).map(|(_, button)| button).collect();
         self.key_latches[seat].hold(held);
         if is_press { button } else { Buttons::empty() }
+    }
+
+    fn note_typing(&mut self, key: Key) {
+        let is_shifted =
+            [Key::LEFT_SHIFT, Key::RIGHT_SHIFT].iter().any(|&it| self.keyboard.is_held(it));
+        let typed =
+            if key == Key::BACKSPACE { Some(RUB_OUT) } else { self.layout.press(key, is_shifted) };
+        if let Some(typed) = typed {
+            let _ = self.this_frame.typed.try_push(typed);
+        }
     }
 
     fn poll_mouse(&mut self, devices: &mut dyn Devices) {
@@ -168,6 +187,11 @@ impl Input {
     /// The keys that went down during this frame.
     pub fn pressed_keys(&self) -> &[Key] {
         &self.this_frame.keys
+    }
+
+    /// What those keys typed on the player's layout: small letters, signs and [`RUB_OUT`].
+    pub(crate) fn typed(&self) -> &[char] {
+        &self.this_frame.typed
     }
 
     pub fn was_pressed(&self, key: Key) -> bool {

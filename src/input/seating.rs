@@ -88,8 +88,8 @@ impl Input {
     /// plays alone: player 1's directions and player 2's buttons.
     pub fn legend(&self, seat: Option<Seat>, button: Buttons) -> &'static str {
         let alone = if button.intersects(Buttons::DIRECTIONS) { Seat::One } else { Seat::Two };
-        let keys = self.bindings.keys_for(seat.unwrap_or(alone), button);
-        keys.first().map_or("?", |key| key.legend())
+        let key = self.bindings.key_to_show(seat.unwrap_or(alone), button);
+        key.map_or("?", |key| self.layout.legend(key))
     }
 
     /// The four directions together, such as `W A S D`.

@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 
 use crate::engine::Seat;
 use crate::input::{
-    Axis, BUTTON_NAMES, Bindings, Device, KEYS_PER_BUTTON, Key, Keys, PadMode, Pads,
+    Axis, BUTTON_NAMES, Bindings, Device, KEYS_PER_BUTTON, Key, Keys, Layout, PadMode, Pads,
 };
 use crate::shell::Shell;
 use crate::store::{Fields, Preferences};
@@ -70,7 +70,7 @@ impl Preferences for ControlOptions {
             fields.choice(&ini_key(seat, "device"), &mut self.devices[seat], &DEVICES);
             for (keys, button) in self.bindings.keys[seat].iter_mut().zip(BUTTON_NAMES) {
                 let key = ini_key(seat, button);
-                fields.custom(&key, &key_names(keys, ", "), &mut |text| {
+                fields.custom(&key, &ini_names(keys), &mut |text| {
                     parse_keys(text).map(|it| *keys = it)
                 });
             }
@@ -91,8 +91,18 @@ fn ini_key(seat: Seat, button: &str) -> String {
     key
 }
 
-pub fn key_names(keys: &[Key], separator: &str) -> String {
-    keys.iter().filter_map(|key| key.name()).collect::<Vec<_>>().join(separator)
+/// By where they are on a US keyboard, so that a file means the same under any layout.
+fn ini_names(keys: &[Key]) -> String {
+    keys.iter().filter_map(|key| key.name()).collect::<Vec<_>>().join(", ")
+}
+
+/// By what is printed on them, but with words for the arrows.
+pub fn key_names(layout: &Layout, keys: &[Key], separator: &str) -> String {
+    let name = |&key: &Key| match layout.legend(key) {
+        legend if legend == key.legend() => key.name(),
+        legend => Some(legend),
+    };
+    keys.iter().filter_map(name).collect::<Vec<_>>().join(separator)
 }
 
 fn parse_keys(text: &str) -> Result<Keys, String> {

@@ -45,7 +45,7 @@ pub fn run(shell: &mut Shell) -> Flow<()> {
     canvas.text("Device test", Point::new(PANEL.centre().x, PANEL.top + 8), Pen::GOLD.centred());
     ui::hints(canvas, &[("Esc", "Back"), ("A + B", "Hold both on a pad or mouse to go back")]);
     caps().for_each(|(key, area)| paint_key(canvas, &shell.input, key, area));
-    paint_held_line(canvas, &[]);
+    paint_held_line(canvas, &shell.input);
     let (mut lit, mut shown) = (Vec::new(), None);
     while !shell.input.wants_pause() {
         let (canvas, input) = (&mut shell.screen.backdrop, &shell.input);
@@ -54,7 +54,7 @@ pub fn run(shell: &mut Shell) -> Flow<()> {
                 caps().filter(|&(key, _)| lit.contains(&key) != input.keyboard.is_held(key));
             changed.for_each(|(key, area)| paint_key(canvas, input, key, area));
             lit = input.keyboard.held().to_vec();
-            paint_held_line(canvas, &lit);
+            paint_held_line(canvas, input);
         }
         let state = (
             [0, 1].map(|pad| (input.pads.is_plugged_in(pad), input.pads.buttons(pad))),
@@ -96,7 +96,7 @@ fn paint_key(canvas: &mut Canvas, input: &Input, key: Key, area: Rect) {
         Some((Seat::Two, _)) => (CYAN.shade(2), WHITE),
         None => (GREY.shade(2), GREY.shade(5)),
     };
-    let legend = match key.legend() {
+    let legend = match input.layout.legend(key) {
         "Semicolon" => ";",
         "Page Up" => "",
         "Comma" => ",",
@@ -112,10 +112,11 @@ fn paint_key(canvas: &mut Canvas, input: &Input, key: Key, area: Rect) {
     });
 }
 
-fn paint_held_line(canvas: &mut Canvas, held: &[Key]) {
+fn paint_held_line(canvas: &mut Canvas, input: &Input) {
+    let held = input.keyboard.held();
     let text = match held.len() {
         0 => label!("Hold both players' keys: any that stays dark is blocked."),
-        count => label!("{count} held: {}", key_names(held, ", ")),
+        count => label!("{count} held: {}", key_names(&input.layout, held, ", ")),
     };
     canvas.within(HELD_LINE, |canvas| {
         canvas.fill(HELD_LINE, Theme::TITLE.paper());

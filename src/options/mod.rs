@@ -10,6 +10,7 @@ use alloc::format;
 use alloc::vec::Vec;
 
 use controls::{ControlOptions, DEVICES, PAD_MODES};
+pub use keys::set_up_keys;
 pub use sound::SoundOptions;
 
 use crate::engine::Seat;

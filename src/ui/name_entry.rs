@@ -7,7 +7,7 @@ use super::{Theme, hints, panel, pop_up};
 use crate::audio::Effect;
 use crate::gfx::palette::{GOLD, GREY, WHITE};
 use crate::gfx::{Canvas, Font, Pen, Point, Rect, Surface};
-use crate::input::{Command, Key};
+use crate::input::{Command, Key, RUB_OUT, capital, small};
 use crate::shell::{Flow, Shell};
 
 const PANEL: Rect = Rect::new(50, 32, 220, 120);
@@ -17,10 +17,11 @@ const COLUMNS: usize = 10;
 const CELL: Point = Point::new(20, 16);
 /// The last three are the space, rubbing out, and done.
 const CELLS: &[u8; 40] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789- \x08\r";
-const RUB_OUT: char = '\x08';
+/// What can only be typed: the rest of the font's letters, and the signs that names have.
+const OTHERS: &str = "àèìòùáéíóúýâêîôûäëïöüÿãñõåçß'.";
 const DONE: char = '\r';
 
-/// Up to `max_letters` ASCII characters, each word with a capital. `None` if the player backs out.
+/// Up to `max_letters` characters, each word with a capital. `None` if the player backs out.
 pub fn ask_name(
     shell: &mut Shell,
     theme: Theme,
@@ -36,10 +37,11 @@ pub fn ask_name(
         loop {
             paint(&mut shell.screen.backdrop, theme, &name, cursor);
             wait_for_input(shell)?;
-            let typed: String =
-                shell.input.pressed_keys().iter().filter_map(|&key| letter_of(key)).collect();
+            let typed: String = shell.input.typed().iter().copied().filter(is_taken).collect();
             let entered = match typed.is_empty() {
                 true if shell.input.command() == Some(Command::Back) => return Ok(None),
+                // A key that steers in play may be a dead accent or a sign on this layout.
+                true if shell.input.pressed_keys().iter().any(is_for_typing) => continue,
                 true => steer(shell, &mut cursor).into_iter().collect(),
                 // Some of those keys also steer, so Enter should now mean that the name is done.
                 false => {
@@ -69,9 +71,12 @@ fn wait_for_input(shell: &mut Shell) -> Flow<()> {
     }
 }
 
-fn letter_of(key: Key) -> Option<char> {
-    let letter = if key == Key::BACKSPACE { RUB_OUT } else { key.character()? };
-    CELLS.contains(&(letter as u8)).then_some(letter)
+fn is_taken(letter: &char) -> bool {
+    u8::try_from(capital(*letter)).is_ok_and(|it| CELLS.contains(&it)) || OTHERS.contains(*letter)
+}
+
+fn is_for_typing(key: &Key) -> bool {
+    key.character().is_some()
 }
 
 /// Moves the cursor, and gives the cell's letter if it was chosen.
@@ -99,8 +104,8 @@ fn edit(name: &mut String, letter: char, max_letters: usize) -> bool {
         RUB_OUT => return name.pop().is_some(),
         DONE => return false,
         ' ' if starts_word => return false,
-        _ if name.len() >= max_letters => return false,
-        _ => name.push(if starts_word { letter } else { letter.to_ascii_lowercase() }),
+        _ if name.chars().count() >= max_letters => return false,
+        _ => name.push(if starts_word { capital(letter) } else { small(letter) }),
     }
     true
 }

@@ -15,7 +15,7 @@ fn at_first_choice(pc: Pc) -> Result<Session> {
     let mut session = pc.file("TWOUP.INI", ini.as_bytes()).start(ARGUMENTS)?;
     wait_for_words(&mut session, "How to play")?;
     session.tap("enter")?;
-    wait_for_words(&mut session, "R Ctrl: turn")?;
+    wait_for_words(&mut session, "Enter: turn")?;
     Ok(session)
 }
 

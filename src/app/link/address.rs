@@ -38,11 +38,16 @@ pub fn ask(shell: &mut Shell, current: Option<Ipv4Addr>) -> Flow<Option<Ipv4Addr
         loop {
             shell.frame()?;
             let before = dial;
-            let mut typed = shell.input.pressed_keys().iter().filter_map(|key| {
-                let legend = key.legend();
-                let letter = legend.strip_prefix("Num ").unwrap_or(legend).parse::<char>().ok();
-                letter.filter(|&letter| letter == '.' || letter.is_ascii_digit())
-            });
+            // The number pad and a French keyboard's unshifted digits count too.
+            let input = &shell.input;
+            let legends = input.pressed_keys().iter().map(|&key| input.layout.legend(key));
+            let on_caps =
+                legends.filter_map(|it| it.strip_prefix("Num ").unwrap_or(it).parse().ok());
+            let is_taken = |letter: &char| *letter == '.' || letter.is_ascii_digit();
+            let dot = input.typed().first().copied().filter(|&it| it == '.');
+            let mut typed = on_caps.filter(is_taken).peekable();
+            let dot = dot.filter(|_| typed.peek().is_none());
+            let mut typed = typed.chain(dot);
             match (typed.next(), shell.input.command(), shell.input.click()) {
                 (Some(first), ..) => [first].into_iter().chain(typed).for_each(|it| dial.enter(it)),
                 (_, Some(Command::Back), _) => return Ok(None),

@@ -103,7 +103,7 @@ fn hovering_lights_a_tile_and_neither_it_nor_a_stray_click_leaves_a_trace() {
 fn two_people_share_the_mouse_and_a_late_click_spends_nothing() {
     let mut player = at_menu(Pc::default(), "players = player v player\ntries = 1\n");
     let opening = Opening::new();
-    player.click_on("Play").wait_for("R Ctrl: turn", 600);
+    player.click_on("Play").wait_for("Enter: turn", 600);
     let good = opening.points(Some(Omen::Good));
     player.click(good[0], MouseButtons::LEFT).wait(40);
     for _ in 0..4 {
