@@ -46,6 +46,8 @@ pub trait Game: Rules {
     const BOUTS: &'static [Bout] = &[Bout { name: "Standard", about: "One match, by the book." }];
     /// At most [`MAX_FEATS`].
     const FEATS: &'static [Feat] = &[];
+    /// Whether a pause ends with a countdown, so that hands can find their keys.
+    const COUNTS_IN: bool = false;
 
     type Computer: Computer<Self>;
     type View: View<Self>;
@@ -74,6 +76,33 @@ pub trait Game: Rules {
     /// The seat that needs the mouse just now, when two people share one.
     fn pointer_seat(&self) -> Option<Seat> {
         None
+    }
+
+    /// One short line for the pause menu, such as "Ada 12, Bo 9".
+    fn score_line(&self, _cast: &Cast) -> String {
+        String::new()
+    }
+
+    /// The computer players that a seat may be handed to from the pause menu, by name. With none,
+    /// no seat changes hands. See also `Stage::was_handed_over`.
+    fn stand_ins(&self) -> Vec<(&'static str, Level<Self>)> {
+        Vec::new()
+    }
+
+    /// Which of [`Self::stand_ins`] plays at this level.
+    fn stand_in_for(&self, _level: &Level<Self>) -> usize {
+        0
+    }
+
+    /// Whether the pause menu offers [`Self::change_settings`] in this match.
+    fn offers_settings(&self) -> bool {
+        false
+    }
+
+    /// Lets the player edit the lineup, on a scene of its own. If that returns true, the match
+    /// starts again with it.
+    fn change_settings(_shell: &mut Shell, _lineup: &mut Lineup<Self>) -> Flow<bool> {
+        Ok(false)
     }
 
     /// Who has won, once the match is over.
@@ -178,6 +207,16 @@ pub struct Lineup<G: Game> {
     pub names: [Name; 2],
     /// `None` for a person.
     pub computers: [Option<Level<G>>; 2],
+}
+
+impl<G: Game> Clone for Lineup<G> {
+    fn clone(&self) -> Self {
+        Self {
+            settings: self.settings.clone(),
+            names: self.names,
+            computers: self.computers.clone(),
+        }
+    }
 }
 
 impl<G: Game> Lineup<G> {

@@ -3,8 +3,9 @@
 use alloc::boxed::Box;
 use alloc::format;
 
+use super::pause::pause_locally;
 use super::{
-    Driver, Game, Handicap, Lineup, Match, Paused, Progress, Stage, pause, results, run_match,
+    Driver, Game, Handicap, Lineup, Match, Paused, Progress, Stage, results, run_match,
     score,
 };
 use crate::engine::{Seat, Ticks};
@@ -59,10 +60,13 @@ impl Driver for Live {
     fn advance(&mut self, shell: &mut Shell, game: &mut dyn Match, ticks: u32) -> Flow<Progress> {
         let only_watching = game.cast().people() == 0;
         if shell.input.wants_pause() || (only_watching && shell.input.any_press()) {
-            return Ok(match pause(shell, game, "Leave the match")? {
-                Paused::Resume => Progress::Playing,
-                Paused::Leave => Progress::Abandoned,
-            });
+            if pause_locally(shell, game)? == Paused::Leave {
+                return Ok(Progress::Abandoned);
+            }
+            if game.ticks().is_zero() {
+                self.recorder = Recorder::default();
+            }
+            return Ok(Progress::Playing);
         }
         Ok(self.play_ticks(shell, game, ticks))
     }
@@ -112,6 +116,7 @@ pub fn play_rematches<G: Game>(shell: &mut Shell, mut lineup: Lineup<G>) -> Flow
     while let Some(played) = play(shell, &lineup)?
         && played.results(shell, "Rematch", &mut |_, _| {})?
     {
+        lineup = played.stage.lineup().clone();
         G::prepare_rematch(&mut lineup.settings);
         let describe = |seat, steps| G::handicap(&mut lineup.settings.clone(), seat, steps);
         if let Some((seat, steps)) = handicap.review(shell, &*played.stage, &describe)? {

@@ -1,6 +1,7 @@
 //! The game loop, and the ways of feeding it: live play here, replays, and (in `app::link`) a peer.
 
 mod bout;
+mod count_in;
 mod game;
 mod herald;
 mod live;
@@ -14,6 +15,7 @@ mod sheet;
 mod stage;
 
 pub use bout::{Bout, Feat, MAX_FEATS, Skill, Statistics};
+pub(crate) use count_in::count_in;
 pub use game::{Cast, FileOption, Game, Level, Lineup, Role, View};
 pub use live::{Live, Played, demo, play, play_rematches};
 pub use outcome::{Outcome, Verdict};

@@ -13,8 +13,9 @@ use crate::ui::ButtonRow;
 /// The buttons and the key hints go here, over whatever the game has painted.
 pub const RESULTS_BAR: Rect = Rect::new(0, 168, 320, 32);
 
-/// Players are often still hammering their keys as a match ends.
-const DEAF_TIME: Ticks = Ticks::from_millis(500);
+/// Players are often still hammering their keys as a match ends, so no button counts until they
+/// have rested for this long.
+const REST: Ticks = Ticks::from_millis(500);
 
 /// Returns whether the players chose `onward`, such as "Rematch", rather than the menu. `extra` is
 /// called after each `Game::draw_results`, with the same age.
@@ -43,7 +44,7 @@ pub fn results_with(
     };
     let labels = &[onward, for_replay, &["Menu"]].concat();
     let mut buttons = ButtonRow::new(RESULTS_BAR.top + 2, labels, game.theme());
-    let (mut age, mut saved_as) = (Ticks::ZERO, None);
+    let (mut age, mut rested, mut saved_as) = (Ticks::ZERO, Ticks::ZERO, None);
     loop {
         if age.is_zero() {
             shell.new_scene()?;
@@ -55,9 +56,10 @@ pub fn results_with(
             buttons.paint_hints(&mut shell.screen.backdrop, "Menu");
         }
         buttons.draw(shell);
-        shell.frame()?;
+        let ticks = shell.frame()?;
         age.count_up();
-        if age < DEAF_TIME {
+        if rested < REST {
+            rested = if shell.input.is_confirmed() { Ticks::ZERO } else { rested + Ticks(ticks) };
             continue;
         }
         let Some(pressed) = buttons.read(shell) else { continue };

@@ -8,7 +8,7 @@ use alloc::vec::Vec;
 use super::herald::Herald;
 use super::{Cast, Game, Level, Lineup, Outcome, Role, Statistics, View};
 use crate::audio::Audio;
-use crate::engine::{Computer, Controls, Events, Seat, Setup, Target, Ticks, encode};
+use crate::engine::{Computer, Controls, Events, Name, Seat, Setup, Target, Ticks, encode, name};
 use crate::gfx::{Point, Screen};
 use crate::input::{Input, Sharing};
 use crate::players::Honours;
@@ -57,6 +57,32 @@ pub trait Match {
     /// Such as `fruit result=23-19 ticks=8400 state=1A2B3C4D`.
     fn result_line(&self) -> String;
 
+    /// See [`Game::COUNTS_IN`].
+    fn counts_in(&self) -> bool {
+        false
+    }
+    /// See [`Game::score_line`].
+    fn score_line(&self) -> String {
+        String::new()
+    }
+    /// Back to the first tick, with the same players.
+    fn restart(&mut self, _seed: u32) {}
+    /// Who plays `seat`, if it can change hands.
+    fn sitter(&self, _seat: Seat) -> Option<String> {
+        None
+    }
+    /// Gives `seat` to the next or the previous of a person and the game's stand-ins. The replay
+    /// stays true, as it holds only controls.
+    fn hand_over(&mut self, _seat: Seat, _step: i32) {}
+    /// See [`Game::offers_settings`].
+    fn offers_settings(&self) -> bool {
+        false
+    }
+    /// Returns whether the match has started again. See [`Game::change_settings`].
+    fn change_settings(&mut self, _shell: &mut Shell) -> Flow<bool> {
+        Ok(false)
+    }
+
     /// See [`Game::HIDES_LATENCY`].
     fn hides_latency(&self) -> bool;
     /// Plays a tick again after a `load`. Only events that are new are announced, with the next tick.
@@ -75,6 +101,12 @@ struct State<G> {
 }
 
 pub struct Stage<G: Game> {
+    lineup: Lineup<G>,
+    /// The names that people get back when they take a seat again.
+    people: [Name; 2],
+    /// Who `computers` were made for, as places in the list of a person and the stand-ins.
+    seated: [usize; 2],
+    was_handed_over: bool,
     setup: Setup,
     cast: Cast,
     state: State<G>,
@@ -94,7 +126,15 @@ impl<G: Game> Stage<G> {
             .computers
             .each_ref()
             .map(|it| if it.is_some() { Role::Computer } else { Role::Person });
-        Box::new(Self {
+        let person = |seat: Seat| match roles[seat] {
+            Role::Person => lineup.names[seat],
+            _ => name(["Player 1", "Player 2"][seat]),
+        };
+        let mut stage = Box::new(Self {
+            lineup: lineup.clone(),
+            people: Seat::BOTH.map(person),
+            seated: [0; 2],
+            was_handed_over: false,
             setup: Setup {
                 game: G::ID,
                 rules_version: G::VERSION,
@@ -110,7 +150,9 @@ impl<G: Game> Stage<G> {
             computers: Seat::BOTH.map(|seat| lineup.computer(seat, seed)),
             view: None,
             last_aim: [None; 2],
-        })
+        });
+        stage.seated = stage.sitters();
+        stage
     }
 
     /// From a replay or a peer, so nothing in `setup` is trusted. Seats whose role is
@@ -131,6 +173,31 @@ impl<G: Game> Stage<G> {
 
     pub fn game(&self) -> &G {
         &self.state.game
+    }
+
+    /// With any change that was made from the pause menu.
+    pub fn lineup(&self) -> &Lineup<G> {
+        &self.lineup
+    }
+
+    /// Whether a seat has been played by more than one player, so that no record should count.
+    pub fn was_handed_over(&self) -> bool {
+        self.was_handed_over
+    }
+
+    /// Not until play goes on, so that going round the list costs a computer none of its memory.
+    fn seat_newcomers(&mut self) {
+        let sitters = self.sitters();
+        for seat in Seat::BOTH.into_iter().filter(|&seat| sitters[seat] != self.seated[seat]) {
+            self.computers[seat] = self.lineup.computer(seat, self.setup.seed);
+            self.was_handed_over = true;
+        }
+        self.seated = sitters;
+    }
+
+    fn sitters(&self) -> [usize; 2] {
+        let place = |level: &Level<G>| self.state.game.stand_in_for(level) + 1;
+        self.lineup.computers.each_ref().map(|level| level.as_ref().map_or(0, place))
     }
 }
 
@@ -160,6 +227,7 @@ impl<G: Game> Match for Stage<G> {
     }
 
     fn show(&mut self, shell: &mut Shell) {
+        self.seat_newcomers();
         // The old one goes first, to make room.
         self.view = None;
         self.view = Some(Box::new(G::View::new(&self.state.game, &self.cast, shell)));
@@ -249,6 +317,51 @@ impl<G: Game> Match for Stage<G> {
     fn result_line(&self) -> String {
         let (game, result, ticks) = (G::WORD, self.state.game.result(), self.state.ticks.0);
         format!("{game} result={result} ticks={ticks} state={:08X}", self.checksum())
+    }
+
+    fn counts_in(&self) -> bool {
+        G::COUNTS_IN
+    }
+
+    fn score_line(&self) -> String {
+        self.state.game.score_line(&self.cast)
+    }
+
+    fn restart(&mut self, seed: u32) {
+        *self = *Self::new(&self.lineup, seed);
+    }
+
+    fn sitter(&self, seat: Seat) -> Option<String> {
+        let stand_ins = self.state.game.stand_ins();
+        match self.sitters()[seat].checked_sub(1) {
+            _ if stand_ins.is_empty() => None,
+            Some(place) => Some(format!("Computer: {}", stand_ins.get(place)?.0)),
+            None => Some(self.people[seat].as_str().into()),
+        }
+    }
+
+    fn hand_over(&mut self, seat: Seat, step: i32) {
+        let stand_ins = self.state.game.stand_ins();
+        let place = (self.sitters()[seat] as i32 + step).rem_euclid(stand_ins.len() as i32 + 1);
+        let (name, level, role) = match (place as usize).checked_sub(1).map(|it| &stand_ins[it]) {
+            Some((called, level)) => (name(called), Some(level.clone()), Role::Computer),
+            None => (self.people[seat], None, Role::Person),
+        };
+        (self.lineup.names[seat], self.lineup.computers[seat]) = (name, level);
+        (self.setup.names[seat], self.cast.names[seat], self.cast.roles[seat]) = (name, name, role);
+    }
+
+    fn offers_settings(&self) -> bool {
+        self.state.game.offers_settings()
+    }
+
+    fn change_settings(&mut self, shell: &mut Shell) -> Flow<bool> {
+        let mut lineup = self.lineup.clone();
+        let is_changed = G::change_settings(shell, &mut lineup)?;
+        if is_changed {
+            *self = *Self::new(&lineup, shell.next_seed());
+        }
+        Ok(is_changed)
     }
 
     fn hides_latency(&self) -> bool {

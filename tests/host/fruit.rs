@@ -60,7 +60,8 @@ fn held_keys_move_both_players_at_once() {
 fn a_paused_match_comes_back_whole() {
     let mut player = two_players_in_the_yard("");
     let before = places(player.wait(TO_THE_START + 70));
-    player.keys(&["Esc"]).wait(700).keys(&["Esc"]).wait_for("0:43", 70);
+    player.keys(&["Esc"]).wait(700).keys(&["Esc"]).wait_for("Ready 1", 105);
+    player.wait_for("0:43", 105);
     assert_eq!(places(&player), before);
     let picture = player.picture();
     let is_in_the_garden = |fruit| picture.find_sprite(fruit).is_some_and(|at| at.y < 11 * 16);

@@ -145,7 +145,11 @@ fn a_resumed_match_looks_as_it_did() {
 fn an_idle_architect_booches_and_a_match_that_is_left_does_not_count() {
     let mut player = start_with([350, 0]);
     player.keys(&["Enter", "Enter"]).wait_for("Booched!", 70 * 90);
-    player.keys(&["Esc"]).click_on("Leave the match").wait_for("Two players", 20);
+    player
+        .keys(&["Esc"])
+        .click_on("Leave the match")
+        .keys(&["Left", "Enter"])
+        .wait_for("Two players", 20);
     assert_eq!(saved(&mut player)[0].games, 0);
 }
 

@@ -14,6 +14,7 @@ mod options;
 mod players;
 mod record_option;
 mod released_files;
+mod pause;
 mod replays;
 mod saves;
 #[path = "../../src/host/seeded.rs"]

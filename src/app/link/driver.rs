@@ -9,7 +9,7 @@ use crate::label;
 use crate::link::session::{SLOTS, window_for};
 use crate::link::{Peer, Request, SILENCE_LIMIT, Session, Stage, Step};
 use crate::platform::Clock;
-use crate::session::{Driver, Live, Match, Paused, Progress, Role, pause};
+use crate::session::{Driver, Live, Match, Paused, Progress, Role, count_in, pause};
 use crate::shell::{Flow, Shell};
 use crate::ui::Theme;
 
@@ -35,6 +35,8 @@ pub struct Linked {
     banner: Option<[Label; 2]>,
     /// The partner has paused a game whose board must not be studied meanwhile.
     is_curtained: bool,
+    /// The partner had paused, as of the last frame.
+    was_held: bool,
 }
 
 impl Linked {
@@ -51,6 +53,7 @@ impl Linked {
             cost: 0,
             banner: None,
             is_curtained: false,
+            was_held: false,
         }
     }
 
@@ -167,18 +170,27 @@ impl Driver for Linked {
         if has_ended || peer.lobby.is_deserted() {
             return Ok(Progress::Abandoned);
         }
+        let was_held = core::mem::replace(&mut self.was_held, is_held);
         self.banner = self.explain(peer, &game.cast().names[self.seat.other()]);
         self.is_curtained = is_held && game.hides_when_paused();
-        if shell.input.wants_pause() {
-            peer.lobby.set_paused(true);
-            let outcome = pause(shell, game, "Leave the match")?;
-            if outcome == Paused::Leave {
+        let mut wants_pause = shell.input.wants_pause();
+        if was_held && !is_held && !wants_pause {
+            wants_pause = !count_in(shell, game)?;
+        }
+        while wants_pause {
+            if let Ok(peer) = shell.line.peer() {
+                peer.lobby.set_paused(true);
+            }
+            if pause(shell, game, "Leave the match")? == Paused::Leave {
                 return Ok(Progress::Abandoned);
             }
-            if let Ok(peer) = shell.line.peer() {
-                peer.lobby.set_paused(false);
-            }
-        } else if is_held {
+            let Ok(peer) = shell.line.peer() else { break };
+            peer.lobby.set_paused(false);
+            // Both PCs count down together, from the end of the later pause.
+            self.was_held = peer.lobby.their_stage() == Stage::Paused;
+            wants_pause = !self.was_held && !count_in(shell, game)?;
+        }
+        if is_held {
             shell.input.settle();
         }
         Ok(Progress::Playing)

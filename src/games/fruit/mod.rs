@@ -40,6 +40,7 @@ impl Game for FruitPopper {
     const SECTIONS: &'static [Section] = &[Section::of::<options::Options>()];
     const THEME: Theme = THEME;
     const HIDES_LATENCY: bool = true;
+    const COUNTS_IN: bool = true;
 
     type Computer = Gardener;
     type View = view::GardenView;

@@ -35,6 +35,7 @@ impl Game for Grunion {
     const SCENES: &'static [Scene] = scenes::SCENES;
     const THEME: Theme = THEME;
     const IS_COOPERATIVE: bool = true;
+    const COUNTS_IN: bool = true;
 
     type Computer = Partner;
     type View = SiteView;

@@ -1,6 +1,6 @@
 //! A game that the app has never heard of gets everything from one line in a catalogue.
 
-mod tug;
+pub mod tug;
 
 use tug::Tug;
 use twoup::app::catalogue::{Catalogue, Entry};
@@ -10,9 +10,9 @@ use twoup::platform::ExitCode;
 use twoup::store::{Recorder, Replay};
 
 const THREE: &[Entry] = Catalogue::TWO_UP.0;
-const FOUR: Catalogue = Catalogue(&[THREE[0], THREE[1], THREE[2], Entry::of::<Tug>()]);
+pub const FOUR: Catalogue = Catalogue(&[THREE[0], THREE[1], THREE[2], Entry::of::<Tug>()]);
 
-fn pc_with(games: Catalogue) -> Pc {
+pub fn pc_with(games: Catalogue) -> Pc {
     let mut pc = Pc::default();
     pc.games = games;
     pc

@@ -147,6 +147,7 @@ impl Game for Tug {
     const CREDIT: &'static str = "As old as rope.";
     const SCENES: &'static [Scene] = &[Scene::new("tug", || Stage::new(&computers(), Scene::SEED))];
     const THEME: Theme = Theme::TITLE;
+    const COUNTS_IN: bool = true;
 
     type Computer = Puller;
     type View = Meadow;
@@ -176,6 +177,18 @@ impl Game for Tug {
 
     fn describe(settings: &Settings, _: &[Name; 2]) -> String {
         format!("Pull the rope {} steps.", settings.reach)
+    }
+
+    fn score_line(&self, _: &Cast) -> String {
+        format!("Rope at {}", self.rope)
+    }
+
+    fn stand_ins(&self) -> Vec<(&'static str, u8)> {
+        vec![("Weakling", 2), ("Ox", 50)]
+    }
+
+    fn stand_in_for(&self, &eagerness: &u8) -> usize {
+        usize::from(eagerness == 50)
     }
 
     fn outcome(&self) -> Outcome {

@@ -190,7 +190,8 @@ fn both_confirm_then_pause_then_play_a_rematch() {
 #[test]
 fn leaving_a_match_returns_both_to_the_lobby_and_leaving_that_ends_the_link() {
     let mut room = playing();
-    room.keys(1, &["Esc", "Up", "Enter"]).expect(0, "abandoned on the other PC", 1);
+    room.keys(1, &["Esc", "Up", "Enter", "Left", "Enter"]);
+    room.expect(0, "abandoned on the other PC", 1);
     room.expect(0, "Mindless", 1).keys(1, &["Esc"]).expect(0, "ended on the other PC", 1);
     room.expect(1, "Link play", 2).wait(400);
     assert_eq!(room.players[0].exit_code, Some(ExitCode::MissingHardware));
