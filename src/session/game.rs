@@ -84,7 +84,7 @@ pub trait Game: Rules {
     }
 
     /// The computer players that a seat may be handed to from the pause menu, by name. With none,
-    /// no seat changes hands. See also `Stage::was_handed_over`.
+    /// no seat changes hands. See also `Match::was_handed_over`.
     fn stand_ins(&self) -> Vec<(&'static str, Level<Self>)> {
         Vec::new()
     }

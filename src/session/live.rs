@@ -5,8 +5,7 @@ use alloc::format;
 
 use super::pause::pause_locally;
 use super::{
-    Driver, Game, Handicap, Lineup, Match, Paused, Progress, Stage, results, run_match,
-    score,
+    Driver, Game, Handicap, Lineup, Match, Paused, Progress, Stage, results, run_match, score,
 };
 use crate::engine::{Seat, Ticks};
 use crate::shell::{Exit, Flow, Shell};

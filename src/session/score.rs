@@ -46,7 +46,7 @@ fn rivalry(shell: &mut Shell, game: &dyn Match) -> Option<Rivalry> {
 /// Once for each finished match. It is saved with whatever else the match changes, at the latest by
 /// the results screen.
 pub(super) fn enter(shell: &mut Shell, game: &dyn Match) {
-    if game.cast().people() == 0 {
+    if game.cast().people() == 0 || game.was_handed_over() {
         return;
     }
     if let Some(Rivalry { sides, .. }) = rivalry(shell, game) {

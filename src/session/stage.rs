@@ -74,6 +74,10 @@ pub trait Match {
     /// Gives `seat` to the next or the previous of a person and the game's stand-ins. The replay
     /// stays true, as it holds only controls.
     fn hand_over(&mut self, _seat: Seat, _step: i32) {}
+    /// Whether a seat has been played by more than one player, so that no record should count.
+    fn was_handed_over(&self) -> bool {
+        false
+    }
     /// See [`Game::offers_settings`].
     fn offers_settings(&self) -> bool {
         false
@@ -178,11 +182,6 @@ impl<G: Game> Stage<G> {
     /// With any change that was made from the pause menu.
     pub fn lineup(&self) -> &Lineup<G> {
         &self.lineup
-    }
-
-    /// Whether a seat has been played by more than one player, so that no record should count.
-    pub fn was_handed_over(&self) -> bool {
-        self.was_handed_over
     }
 
     /// Not until play goes on, so that going round the list costs a computer none of its memory.
@@ -349,6 +348,10 @@ impl<G: Game> Match for Stage<G> {
         };
         (self.lineup.names[seat], self.lineup.computers[seat]) = (name, level);
         (self.setup.names[seat], self.cast.names[seat], self.cast.roles[seat]) = (name, name, role);
+    }
+
+    fn was_handed_over(&self) -> bool {
+        self.was_handed_over
     }
 
     fn offers_settings(&self) -> bool {

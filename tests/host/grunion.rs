@@ -114,6 +114,7 @@ fn standings_set_the_difficulty_alone_and_together() {
 fn a_pause_stops_the_clock() {
     let mut player = start();
     player.click_on("Two players").click_on("Architect").keys(&["Esc"]).wait(70 * 45).tap("Esc");
+    player.wait_for("Ready 1", 140).wait(35);
     perform(&mut player);
     player.wait_for("Slow start 0×7", 0);
 }
@@ -137,7 +138,7 @@ fn a_resumed_match_looks_as_it_did() {
     // The architect holds B, so that the pair hangs while the tower catches up.
     player.hold("R Shift").wait(400).release("R Shift").wait(2);
     let before = look(&player);
-    player.keys(&["Esc"]).wait_for("Paused", 0).keys(&["Esc"]).wait(10);
+    player.keys(&["Esc"]).wait_for("Paused", 0).keys(&["Esc"]).wait_for("Ready 1", 140).wait(45);
     assert!(look(&player) == before, "see {}", player.picture().save_evidence());
 }
 

@@ -11,10 +11,10 @@ mod grunion;
 mod link;
 mod mindless;
 mod options;
+mod pause;
 mod players;
 mod record_option;
 mod released_files;
-mod pause;
 mod replays;
 mod saves;
 #[path = "../../src/host/seeded.rs"]
