@@ -127,10 +127,10 @@ impl Bitmap {
     fn draw_block(&mut self, ink: Ink, area: &Rect) {
         let (width, rows) = ((area.width() as usize).min(STRIDE), area.height() as usize);
         if let (Ink::Flat(colour), true) = (ink, width > NARROW_FILL) {
-            return self
-                .rows_mut(area.left, area)
-                .iter_mut()
-                .for_each(|row| row[..width].fill(colour.0));
+            for row in self.rows_mut(area.left, area) {
+                row[..width].fill(colour.0);
+            }
+            return;
         }
         let mut left = area.left;
         while left < area.right {

@@ -51,10 +51,18 @@ impl Lighting {
         match shown.filter(|shown| shown.brightness == self.brightness) {
             Some(shown) if shown == self => {}
             Some(shown) => {
-                let restored = cycled(shown).filter(|&ramp| Some(ramp) != cycled(self));
-                restored.into_iter().chain(cycled(self)).for_each(|it| self.send_ramp(it, display));
+                if let Some(restored) = cycled(shown).filter(|&ramp| Some(ramp) != cycled(self)) {
+                    self.send_ramp(restored, display);
+                }
+                if let Some(ramp) = cycled(self) {
+                    self.send_ramp(ramp, display);
+                }
             }
-            None => (0..=u8::MAX).step_by(8).for_each(|it| self.send_ramp(Ramp(it), display)),
+            None => {
+                for first in (0..=u8::MAX).step_by(SHADES.into()) {
+                    self.send_ramp(Ramp(first), display);
+                }
+            }
         }
     }
 

@@ -231,7 +231,9 @@ impl<'a> Shell<'a> {
     pub fn preferences<P: Preferences>(&mut self) -> P {
         let mut repeats = Vec::new();
         let is_first_reading = !self.sections_read.contains(&P::SECTION);
-        self.sections_read.extend(is_first_reading.then_some(P::SECTION));
+        if is_first_reading {
+            self.sections_read.push(P::SECTION);
+        }
         P::read(&mut self.ini, if is_first_reading { &mut self.warnings } else { &mut repeats })
     }
 

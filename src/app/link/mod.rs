@@ -134,11 +134,7 @@ fn search(shell: &mut Shell) -> Result<(), Stop> {
 
 /// What happened on one line, and what to do about it on the next.
 fn in_lines(fault: &Fault) -> String {
-    let text = format!("{fault}");
-    match text.as_bytes().windows(2).position(|pair| pair == b". ") {
-        Some(stop) => format!("{}\n{}", &text[..=stop], &text[stop + 2..]),
-        None => text,
-    }
+    format!("{fault}").replacen(". ", ".\n", 1)
 }
 
 /// Waits for a key, or until `limit`.

@@ -121,9 +121,7 @@ impl Hand {
         if pressed.intersects(Buttons::DIRECTIONS) {
             for place in 1..self.newest_first.len() {
                 if pressed.contains(self.newest_first[place].button()) {
-                    for later in (1..=place).rev() {
-                        self.newest_first.swap(later, later - 1);
-                    }
+                    self.newest_first[..=place].rotate_right(1);
                 }
             }
         }

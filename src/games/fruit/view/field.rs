@@ -95,7 +95,9 @@ impl Field {
         terrain::paint(garden, canvas);
         let mut overhung = Board::EMPTY;
         for prop in Tile::all().filter(|&tile| garden.at(tile) == Ground::Prop) {
-            prop.offset(0, -1).into_iter().for_each(|above| overhung.insert(above));
+            if let Some(above) = prop.offset(0, -1) {
+                overhung.insert(above);
+            }
         }
         let field = Self {
             garden: garden.clone(),
