@@ -1,5 +1,6 @@
 //! The OPL2 and the PC speaker.
 
+use core::arch::asm;
 use core::num::NonZeroU16;
 
 use dos_platform::Sound;
@@ -7,9 +8,10 @@ use dos_platform::Sound;
 use super::hardware::{Global, Port};
 use super::{Dos, on_exit};
 
+const OPL_ADDRESS: u16 = 0x388;
 // SAFETY: none of these devices can write to memory.
-const OPL_INDEX_AND_STATUS: Port = unsafe { Port::new(0x388) };
-const OPL_DATA: Port = unsafe { Port::new(0x389) };
+const OPL_INDEX_AND_STATUS: Port = unsafe { Port::new(OPL_ADDRESS) };
+const OPL_DATA: Port = unsafe { Port::new(OPL_ADDRESS + 1) };
 const PIT_SPEAKER_COUNTER: Port = unsafe { Port::new(0x42) };
 const PIT_CONTROL: Port = unsafe { Port::new(0x43) };
 const SYSTEM_CONTROL: Port = unsafe { Port::new(0x61) };
@@ -17,21 +19,37 @@ const SYSTEM_CONTROL: Port = unsafe { Port::new(0x61) };
 const SPEAKER_SQUARE_WAVE: u8 = 0xB6;
 const SPEAKER_GATE: u8 = 0x03;
 
+/// Status bits that an OPL2 always sets. An OPL3 never does, and takes writes seven times as fast.
+const OPL2_SIGNATURE: u8 = 0x06;
+
+static IS_OPL3: Global<bool> = Global::new(false);
 static USED_OPL: Global<bool> = Global::new(false);
 static USED_SPEAKER: Global<bool> = Global::new(false);
 
 /// The chip is slow, and status reads take the same time on any CPU.
 fn write_opl(register: u8, value: u8) {
     OPL_INDEX_AND_STATUS.write(register);
-    wait_for_opl::<6>();
-    OPL_DATA.write(value);
-    wait_for_opl::<35>();
+    if IS_OPL3.get() {
+        wait_for_opl::<3>();
+        OPL_DATA.write(value);
+        wait_for_opl::<3>();
+    } else {
+        wait_for_opl::<6>();
+        OPL_DATA.write(value);
+        wait_for_opl::<35>();
+    }
 }
 
+/// Not a loop, whose own instructions would take a slow 386 longer than the reads.
 #[inline(always)]
 fn wait_for_opl<const READS: usize>() {
-    for _ in 0..READS {
-        OPL_INDEX_AND_STATUS.read();
+    // SAFETY: reading the status changes nothing.
+    unsafe {
+        asm!(
+            ".rept {reads}", "in al, dx", ".endr",
+            reads = const READS, in("dx") OPL_ADDRESS, out("al") _,
+            options(nostack, preserves_flags),
+        );
     }
 }
 
@@ -49,6 +67,7 @@ impl Sound for Dos {
     fn write_opl(&mut self, register: u8, value: u8) {
         if !USED_OPL.set(true) {
             on_exit(silence_opl);
+            IS_OPL3.set(OPL_INDEX_AND_STATUS.read() & OPL2_SIGNATURE == 0);
         }
         write_opl(register, value);
     }
