@@ -37,7 +37,13 @@ main:   push    %cs
         mov     $0x2500 + MULTIPLEX_VECTOR, %ax
         int     $0x21
 
+  .ifdef SAMPLING
+        call    start_sampling
         call    run_client
+        call    stop_sampling
+  .else
+        call    run_client
+  .endif
 
         push    %ax
         push    %ds

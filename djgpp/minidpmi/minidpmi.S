@@ -32,6 +32,9 @@ header: .ascii  "MZ"
         .include "switch.inc"
         .include "interrupts.inc"
         .include "services.inc"
+  .ifdef SAMPLING
+        .include "sampler.inc"
+  .endif
 
         .balign 16, 0
 file_end:

@@ -46,10 +46,20 @@ pub struct Options {
 }
 
 #[derive(Clone, Copy, ValueEnum)]
-enum Reference {
+pub enum Reference {
     Floor,
     Slow,
     Fast,
+}
+
+impl Reference {
+    pub fn pc(self) -> Pc {
+        match self {
+            Self::Floor => Pc::floor(),
+            Self::Slow => Pc::slow(),
+            Self::Fast => Pc::fast(),
+        }
+    }
 }
 
 /// Passes on the program's output and errorlevel, if it has exited when the script is done.
@@ -90,11 +100,7 @@ pub fn execute(options: &Options) -> Result<ExitCode> {
 }
 
 fn describe(options: &Options) -> Result<Pc> {
-    let mut pc = match options.pc {
-        Reference::Floor => Pc::floor(),
-        Reference::Slow => Pc::slow(),
-        Reference::Fast => Pc::fast(),
-    };
+    let mut pc = options.pc.pc();
     pc = match options.pads {
         None => pc,
         Some(1) => pc.pad(),

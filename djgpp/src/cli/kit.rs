@@ -21,6 +21,8 @@ const TOOL_INPUTS: &[(&str, &str)] = embed![
     "minidpmi/loader.inc",
     "minidpmi/memory.inc",
     "minidpmi/minidpmi.S",
+    "minidpmi/sampler.S",
+    "minidpmi/sampler.inc",
     "minidpmi/services.inc",
     "minidpmi/switch.inc",
 ];

@@ -13,6 +13,7 @@ mod kit;
 mod link;
 mod memory;
 mod new;
+mod profile;
 mod program;
 mod run;
 mod rust;
@@ -47,7 +48,9 @@ enum Cli {
     /// Write the rustdoc of the build for DOS
     Doc,
     /// Run the program's benchmark on the reference PCs
-    Bench,
+    Bench(bench::Options),
+    /// Show which functions take the time, in all frames and in the slowest
+    Profile(profile::Options),
     /// Write a ZIP and a floppy image to target/dist
     Dist,
 }
@@ -74,7 +77,8 @@ fn execute(command: Cli) -> Result<ExitCode> {
         Cli::Test(options) => check::test(&Program::release()?, &options)?,
         Cli::Lint => check::lint(&Program::release()?)?,
         Cli::Doc => rust::document(&Program::release()?)?,
-        Cli::Bench => bench::execute(&Program::release()?)?,
+        Cli::Bench(options) => bench::execute(&Program::release()?, &options)?,
+        Cli::Profile(options) => profile::execute(&Program::release()?, &options)?,
         Cli::Dist => dist::execute(&Program::release()?)?,
     }
     Ok(ExitCode::SUCCESS)

@@ -233,6 +233,11 @@ impl Outcome {
         self.folder.path().join("c")
     }
 
+    /// The PC's memory as it was left. It needs the setting `dosbox memory file=memory`.
+    pub fn memory(&self) -> Result<Vec<u8>> {
+        files::read(&self.folder.path().join("memory"))
+    }
+
     /// The WAV or AVI file of a [`Capture`]. It lasts as long as this value.
     pub fn capture(&self) -> Result<PathBuf> {
         files::find(&self.folder.path().join("captures"), "").context("nothing was captured")

@@ -79,6 +79,10 @@ pub struct Bench {
     pub arguments: String,
     /// The CSV file that it then writes.
     pub results: String,
+    /// Screens whose loading is timed: each one's name, and the keys that open it from the title.
+    /// Esc must lead back.
+    #[serde(default)]
+    pub waits: Vec<(String, String)>,
 }
 
 impl Default for Settings {
