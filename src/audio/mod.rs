@@ -84,7 +84,7 @@ impl Audio {
             output,
             voices: Voices::default(),
             effects: Effects::default(),
-            songbook: Songbook::new(),
+            songbook: Songbook::default(),
             sequencer: None,
             hurry: false,
             music_level: music_level_of(MAX_VOLUME),

@@ -3,15 +3,16 @@
 //! Themes are packed in albums, one for each game, and only one album is unpacked at a time. Jingles
 //! are short and may be asked for in play, so they are never packed.
 
-use alloc::boxed::Box;
-use alloc::vec;
+use alloc::vec::Vec;
 
 use super::data::{ALBUMS, LONGEST_ALBUM, Note, Song, Stored};
 use crate::engine::Unpacker;
 
+#[derive(Default)]
 pub struct Songbook {
     album: Option<u8>,
-    bytes: Box<[u8]>,
+    /// Empty until the first theme.
+    bytes: Vec<u8>,
 }
 
 /// What a [`Song`] plays.
@@ -21,16 +22,13 @@ pub struct Score<'a> {
 }
 
 impl Songbook {
-    pub fn new() -> Self {
-        Self { album: None, bytes: vec![0; LONGEST_ALBUM].into() }
-    }
-
     /// Unpacks the song's album, unless that is done.
     pub fn score(&mut self, song: &Song) -> Score<'_> {
         let bytes = match song.stored {
             Stored::Plain(bytes) => bytes,
             Stored::InAlbum { album, start } => {
                 if self.album.replace(album) != Some(album) {
+                    self.bytes.resize(LONGEST_ALBUM, 0);
                     Unpacker::default().unpack(ALBUMS[usize::from(album)], &mut self.bytes);
                 }
                 &self.bytes[start..]

@@ -5,6 +5,7 @@ use std::format;
 use std::string::String;
 use std::vec::Vec;
 
+use super::memory::Owner;
 use crate::platform::{Disk, DiskError, FileTime};
 
 /// The EXE's folder, which is also the current one.
@@ -48,6 +49,7 @@ impl Default for Drive {
 
 impl Drive {
     pub fn put(&mut self, path: &str, bytes: &[u8]) {
+        let _owner = Owner::hardware();
         self.files.insert(full_path(path), bytes.to_vec());
         self.times.insert(full_path(path), self.clock);
         self.clock.0 += 1;
@@ -112,6 +114,7 @@ impl Disk for Drive {
     }
 
     fn rename(&mut self, from: &str, to: &str) -> Result<(), DiskError> {
+        let _owner = Owner::hardware();
         let bytes = self.read(from, usize::MAX)?;
         if self.file(to).is_some() {
             return Err(DiskError::Denied);

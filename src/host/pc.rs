@@ -6,6 +6,7 @@ use std::string::String;
 use std::vec;
 use std::vec::Vec;
 
+use super::memory::Owner;
 use super::net::Adapters;
 use super::player::Turnstile;
 use super::{Drive, Picture, SoundCard};
@@ -73,6 +74,7 @@ impl Default for Pc {
 impl Pc {
     /// Runs the program to its end, with nobody at the keys.
     pub fn run(&mut self, command_line: &str) -> ExitCode {
+        let _owner = Owner::program();
         app::main_with(self.games, self, command_line)
     }
 

@@ -9,6 +9,7 @@ use std::sync::mpsc::{Receiver, Sender, channel};
 use std::thread::{self, JoinHandle};
 
 use super::Pc;
+use super::memory::Owner;
 use crate::gfx::Point;
 use crate::input::Key;
 use crate::platform::{ExitCode, MouseButtons, MouseReading};
@@ -26,6 +27,7 @@ pub(super) struct Turnstile {
 impl Turnstile {
     pub fn pass(pc: &mut Pc) {
         let Some(turnstile) = pc.turnstile.take_if(|it| it.frames_left == 0) else { return };
+        let _owner = Owner::hardware();
         let _ = turnstile.to_player.send(core::mem::take(pc));
         // The test has ended, so the app's thread ends too, without a panic message.
         let (back, frames_left) =
