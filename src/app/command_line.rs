@@ -5,6 +5,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 use core::net::Ipv4Addr;
 
+use super::bench;
 use super::catalogue::{Catalogue, Entry};
 use crate::link::transport::mtcp::parse_address;
 use crate::link::{Route, Wish};
@@ -15,6 +16,8 @@ use crate::shell::Arguments;
 pub struct Errand {
     /// `/HOST` or `/JOIN`.
     pub wish: Option<Wish>,
+    /// The one scene that `/BENCH` is to time.
+    pub scene: Option<&'static str>,
 }
 
 /// What `/?` prints.
@@ -37,7 +40,7 @@ const MATCH_OPTIONS: &str = "  \
 const OTHER_OPTIONS: &str = "  \
   /RECORD:file    Write a replay of each match to this file
   /PLAY:file      Play a replay, then the result is printed
-  /BENCH          Time fixed scenes, print a table and write BENCH.CSV
+  /BENCH[:scene]  Time fixed scenes, print a table and write BENCH.CSV
   /IPX            Link play over an IPX network
   /COM1 to /COM4  Link play over a null-modem cable
   /UDP[:address]  Link play over a packet driver
@@ -119,7 +122,11 @@ impl Reader {
             b"JOIN" => once(&mut self.errand.wish, Wish::Join)?,
             b"DEMO" => arguments.demo = true,
             b"FAST" => arguments.fast = true,
-            b"BENCH" => arguments.bench = true,
+            b"BENCH" => {
+                arguments.bench = true;
+                self.errand.scene = value.map(|name| scene(self.games, name)).transpose()?;
+                return Ok(());
+            }
             b"NOSOUND" => arguments.no_sound = true,
             b"NOJOY" => arguments.no_joy = true,
             b"NOMOUSE" => arguments.no_mouse = true,
@@ -182,8 +189,8 @@ fn first_word(text: &str) -> &str {
         return word;
     }
     let (name, _) = split_value(word);
-    let is_seed = name.get(1..).is_some_and(|name| name.eq_ignore_ascii_case("SEED"));
-    let searched = if is_seed { word } else { name };
+    let is_named = |option| name.get(1..).is_some_and(|name| name.eq_ignore_ascii_case(option));
+    let searched = if is_named("SEED") || is_named("BENCH") { word } else { name };
     let slash = searched.bytes().skip(1).position(|byte| byte == b'/');
     slash.map_or(word, |at| &word[..=at])
 }
@@ -214,6 +221,12 @@ fn path(text: &str) -> Result<String, String> {
         }
     }
     Ok(text.into())
+}
+
+fn scene(games: Catalogue, name: &str) -> Result<&'static str, String> {
+    let names: Vec<&str> = bench::all_scenes(games).iter().map(|scene| scene.name).collect();
+    let found = names.iter().find(|known| known.eq_ignore_ascii_case(name));
+    found.copied().ok_or_else(|| format!("the scenes are {}", names.join(", ")))
 }
 
 fn address(text: &str) -> Result<Ipv4Addr, &'static str> {

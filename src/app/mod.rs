@@ -91,7 +91,7 @@ fn run(shell: &mut Shell, games: Catalogue, errand: Errand) -> Flow<Exit> {
     let Arguments { game: named, demo: is_demo, .. } = shell.arguments;
     let game = games.named_or_first(named);
     if shell.arguments.bench {
-        return bench::time_scenes(shell, games);
+        return bench::time_scenes(shell, games, errand.scene);
     }
     if let Some(path) = shell.arguments.play.clone() {
         return replays::play_file(shell, games, &path);

@@ -60,7 +60,7 @@ pub fn link_from_command_line(shell: &mut Shell, route: Route) -> Flow<()> {
 
 /// `/BENCH`.
 pub fn run_bench(shell: &mut Shell) -> Flow<Exit> {
-    bench::time_scenes(shell, GAMES)
+    bench::time_scenes(shell, GAMES, None)
 }
 
 /// The first release's benchmark scenes.

@@ -153,6 +153,12 @@ impl Screen {
         self.backdrop.art.blocks_unpacked
     }
 
+    /// Where the composed frame differs from the screen, from the top down. `None` in a fade.
+    pub(crate) fn changed_areas(&self) -> Option<&[Rect]> {
+        let is_steady = self.shown_lighting?.brightness == self.lighting.brightness;
+        is_steady.then_some(self.dirty_rects())
+    }
+
     /// What the last frame copied.
     pub fn dirty_rects(&self) -> &[Rect] {
         &self.pending.0

@@ -9,6 +9,7 @@ pub mod packet;
 mod peer;
 mod search;
 pub mod session;
+mod stand_in;
 pub mod transport;
 
 use alloc::boxed::Box;
@@ -20,6 +21,7 @@ pub use packet::{Stage, Version, Wish};
 pub use peer::{Peer, SILENCE_LIMIT};
 pub use search::{OTHER_VERSION_LIMIT, SEARCH_LIMIT, Search};
 pub use session::{Request, Session, Step};
+pub(crate) use stand_in::StandIn;
 pub use transport::Route;
 use transport::{Address, Transport};
 

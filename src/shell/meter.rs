@@ -6,6 +6,7 @@ use crate::label;
 use crate::platform::Instant;
 
 const FRAMES_PER_READING: u32 = 35;
+const REFRESH_MICROS: u32 = 14_268;
 
 /// One frame: input, computer players, rules, sound, drawing and the copy, but no waiting.
 #[derive(Clone, Copy, Debug, Default)]
@@ -17,6 +18,8 @@ pub struct FrameCost {
 #[derive(Default)]
 pub struct Meter {
     pub last: FrameCost,
+    /// The refreshes that showed nothing new while the last frame was being made.
+    pub(crate) dropped: u32,
     began: Instant,
     reading: Option<Reading>,
 }
@@ -34,11 +37,13 @@ impl Meter {
         self.began = now;
     }
 
-    pub(super) fn end_frame(&mut self, composed: Instant, copying: i32, screen: &Screen) {
+    /// `dropped` is `None` without the pacer.
+    pub(super) fn end_frame(&mut self, composed: Instant, copying: i32, dropped: Option<u32>, screen: &Screen) {
         let counts = (composed.since(self.began).saturating_add(copying)).max(0) as u64;
         let areas = screen.dirty_rects().iter().map(|area| (area.width() * area.height()) as u32);
         // A PIT count is 54,925 / 65,536 of a microsecond.
         self.last = FrameCost { micros: ((counts * 54_925) >> 16) as u32, vga_bytes: areas.sum() };
+        self.dropped = dropped.unwrap_or(self.last.micros / REFRESH_MICROS);
         if let Some(reading) = &mut self.reading {
             reading.add(self.last);
         }

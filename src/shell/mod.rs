@@ -154,13 +154,12 @@ impl<'a> Shell<'a> {
     fn present(&mut self) -> u32 {
         let composed = self.platform.now();
         let is_paced = !self.arguments.fast;
-        if is_paced {
-            self.pacer.wait_for_retrace(self.platform, composed);
-        }
+        let changes = self.screen.changed_areas();
+        let dropped = is_paced.then(|| self.pacer.wait_to_show(self.platform, composed, changes));
         let began_copy = self.platform.now();
         self.screen.present(self.platform);
         let mut resumed = self.platform.now();
-        self.meter.end_frame(composed, resumed.since(began_copy), &self.screen);
+        self.meter.end_frame(composed, resumed.since(began_copy), dropped, &self.screen);
         let mut ticks = 1;
         if core::mem::take(&mut self.is_fresh) {
             self.pacer.restart(resumed);

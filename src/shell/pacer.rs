@@ -1,6 +1,7 @@
 //! Game speed comes from the PIT; the retrace only says when to show a picture.
 
 use crate::engine::TICKS_PER_SECOND;
+use crate::gfx::Rect;
 use crate::platform::{Instant, PIT_HZ, Platform};
 
 const TICK: i32 = (PIT_HZ / TICKS_PER_SECOND) as i32;
@@ -15,6 +16,15 @@ const MISSES_FORGIVEN: u8 = 3;
 /// Time beyond this, spent on a slow disk for instance, is not caught up.
 const MAX_TICKS_OWED: i32 = 35;
 
+/// From the start of a retrace until the beam reaches the first row, and then from row to row.
+const BLANK: i32 = 1_400;
+const BEAM_PER_ROW: i32 = 75;
+// What copying takes on the slowest 386 with an ISA card.
+const COPY_SET_UP: i32 = 300;
+const COPY_PER_RECT: i32 = 80;
+const COPY_PER_ROW: i32 = 4;
+const COPY_PER_DWORD: i32 = 3;
+
 #[derive(Default)]
 pub struct Pacer {
     last_retrace: Instant,
@@ -27,6 +37,30 @@ impl Pacer {
     /// Forgets the time that has passed, as after painting a new screen.
     pub fn restart(&mut self, now: Instant) {
         self.counted_until = now;
+    }
+
+    /// Returns when the frame may be copied, and says how many refreshes have gone without one.
+    ///
+    /// A frame that has just missed its retrace need not wait for the next, if its copy can stay
+    /// ahead of the beam. `changes` are sorted from the top, and `None` if every pixel may change.
+    pub fn wait_to_show(
+        &mut self,
+        platform: &mut dyn Platform,
+        now: Instant,
+        changes: Option<&[Rect]>,
+    ) -> u32 {
+        let before = self.last_retrace;
+        let lateness = now.since(before) - REFRESH;
+        if (0..REFRESH).contains(&lateness)
+            && self.confidence > 0
+            && changes.is_some_and(|changes| beats_the_beam(lateness, changes))
+        {
+            self.last_retrace = before.plus(REFRESH as u32);
+            self.confidence -= 1;
+            return 0;
+        }
+        self.wait_for_retrace(platform, now);
+        ((self.last_retrace.since(before) - REFRESH / 2) / REFRESH).max(0) as u32
     }
 
     /// Returns as a retrace begins, or should have begun.
@@ -63,6 +97,14 @@ impl Pacer {
     }
 }
 
+fn beats_the_beam(lateness: i32, changes: &[Rect]) -> bool {
+    let mut copied = lateness + COPY_SET_UP;
+    changes.iter().all(|area| {
+        copied += COPY_PER_RECT + area.height() * (COPY_PER_ROW + area.width() / 4 * COPY_PER_DWORD);
+        copied <= BLANK + area.top * BEAM_PER_ROW
+    })
+}
+
 #[cfg(test)]
 mod tests {
     use alloc::vec::Vec;
@@ -94,6 +136,26 @@ mod tests {
             let ticks: u32 = minute(pc, work).iter().sum();
             assert!(ticks.abs_diff(60 * 70) <= 4, "{ticks} ticks at {refresh}, {work}");
         }
+    }
+
+    #[test]
+    fn a_late_frame_is_shown_only_if_the_beam_has_not_reached_its_changes() {
+        let dropped = |work: i32, changes: Option<&[Rect]>| {
+            let (mut pacer, mut pc) = (Pacer::default(), Pc::default());
+            [100, 100, 100, work, 100].map(|work| {
+                pc.clock = pc.clock.plus(work as u32);
+                let now = pc.now();
+                pacer.wait_to_show(&mut pc, now, changes)
+            })[3..]
+                .to_vec()
+        };
+        let (high, low) = (Rect::new(0, 10, 16, 16), Rect::new(0, 100, 16, 16));
+        let three_ms_late = REFRESH + 3_580;
+        assert_eq!(dropped(three_ms_late, Some(&[low])), [0, 0]);
+        assert_eq!(dropped(three_ms_late, Some(&[high, low])), [1, 0]);
+        assert_eq!(dropped(three_ms_late, Some(&[Rect::new(0, 100, 320, 100)])), [1, 0]);
+        assert_eq!(dropped(three_ms_late, None), [1, 0]);
+        assert_eq!(dropped(REFRESH + three_ms_late, Some(&[low])), [2, 0]);
     }
 
     #[test]

@@ -16,10 +16,23 @@ fn the_benchmark_has_long_scenes_and_copies_little() {
     let rows: Vec<Vec<&str>> = csv.lines().map(|line| line.split(',').collect()).collect();
     assert_eq!(rows[0].join(","), "scene,frames,mean_us,p99_us,max_us,dropped,vga_bytes");
     let names: Vec<&str> = rows[1..].iter().map(|row| row[0]).collect();
-    assert_eq!(names, ["fruit", "fruit-chaos", "grunion", "mindless", "full-copy"]);
+    assert_eq!(names[..5], ["fruit", "fruit-chaos", "grunion", "mindless", "full-copy"]);
+    assert_eq!(names.last(), Some(&"rollback"));
     let figure = |row: usize, column: usize| rows[row][column].parse::<u32>().unwrap();
-    assert!((1..=5).all(|row| figure(row, 1) >= 2_000), "{csv}");
+    assert!((1..rows.len()).all(|row| figure(row, 1) >= 2_000), "{csv}");
     assert!(figure(1, 6) <= 2_500 && figure(5, 6) == 64_000, "{csv}");
+}
+
+#[test]
+fn the_benchmark_can_time_one_scene() {
+    let mut pc = Pc::default();
+    assert_eq!(pc.run("/BENCH:Grunion/NOSOUND"), ExitCode::Fine);
+    let row: Vec<&str> = pc.output.lines().nth(1).unwrap().split_whitespace().collect();
+    assert_eq!((row[0], row[5], pc.output.lines().count()), ("grunion", "0", 3), "{}", pc.output);
+
+    let mut pc = Pc::default();
+    assert_eq!(pc.run("/BENCH:soup"), ExitCode::BadInput);
+    assert!(pc.output.starts_with("/BENCH:soup: the scenes are fruit, "), "{}", pc.output);
 }
 
 #[test]

@@ -4,8 +4,9 @@ use arrayvec::ArrayVec;
 
 use crate::shell::FrameCost;
 
-pub const MAX_FRAMES: u32 = 4_200;
-const SLOWEST_KEPT: usize = MAX_FRAMES as usize / 100 + 1;
+/// A scene is cut off after a minute.
+pub const MAX_TICKS: u32 = 4_200;
+const SLOWEST_KEPT: usize = MAX_TICKS as usize / 100 + 1;
 
 #[derive(Default)]
 pub struct Tally {
@@ -49,8 +50,8 @@ mod tests {
     #[test]
     fn the_99th_percentile_has_one_frame_in_a_hundred_above_it() {
         let mut tally = Tally::default();
-        for frame in 0..MAX_FRAMES {
-            let micros = frame * 11 % MAX_FRAMES + 1;
+        for frame in 0..MAX_TICKS {
+            let micros = frame * 11 % MAX_TICKS + 1;
             tally.add(FrameCost { micros, vga_bytes: 64 }, u32::from(frame == 5));
         }
         assert_eq!(tally.figures(), [4_200, 2_100, 4_158, 4_200, 1, 64]);
