@@ -6,13 +6,15 @@ use alloc::vec;
 use super::blit::{self, Cut, LENGTH, Pixels, STRIDE, first_of_four};
 use super::cache::Cache;
 use super::strips::{MAX_ROWS, Quad};
-use super::{Canvas, Colour, Ink, PIXELS, Point, Rect, Stamp, WIDTH};
+use super::{Canvas, Colour, Ink, Overlay, PIXELS, Point, Rect, Stamp, WIDTH, routines};
 
 /// A masked dword may hang over the first pixel.
 const LEAD: usize = 4;
 /// Up to these widths, dword columns cost less than a `memcpy` or a `memset` for each row.
 const NARROW_COPY: usize = 64;
 const NARROW_FILL: usize = 12;
+/// One no larger than this is drawn once for all the areas that it reaches.
+const SMALL_STAMP: i32 = 24;
 
 pub(super) struct Bitmap(Box<Pixels>);
 
@@ -55,21 +57,63 @@ impl Bitmap {
         }
     }
 
-    /// Makes `area` show `stamps` over `backdrop`, unless none reaches it. Says whether any did.
+    /// Makes those of `areas` that a stamp reaches show the overlay over `backdrop`, and sets
+    /// `overlaid` for them. It may spoil any pixel outside them.
     #[inline(never)]
-    pub fn compose(&mut self, backdrop: &mut Canvas, stamps: &[Stamp], area: &Rect) -> bool {
-        let Some(first) = stamps.iter().position(|stamp| stamp.area.overlaps(area)) else {
-            return false;
-        };
-        self.copy_from(&backdrop.bitmap, area);
-        self.draw_all_within(&stamps[first..], area, &mut backdrop.art);
-        true
+    pub fn compose(
+        &mut self,
+        backdrop: &mut Canvas,
+        overlay: &Overlay,
+        areas: &[Rect],
+        overlaid: &mut [bool],
+    ) {
+        let overlaid = &mut overlaid[..areas.len()];
+        overlaid.fill(false);
+        for stamp in overlay.stamps() {
+            if let Some(first) = areas.iter().position(|area| area.overlaps(&stamp.area)) {
+                self.draw_over(backdrop, stamp, &areas[first..], &mut overlaid[first..]);
+            }
+        }
+    }
+
+    /// `stamp` overlaps the first of `areas`, and perhaps others.
+    #[inline(never)]
+    fn draw_over(
+        &mut self,
+        backdrop: &mut Canvas,
+        stamp: &Stamp,
+        areas: &[Rect],
+        overlaid: &mut [bool],
+    ) {
+        let (mut reached, mut window) = (0, &Rect::SCREEN);
+        for (area, is_overlaid) in areas.iter().zip(overlaid) {
+            if area.overlaps(&stamp.area) {
+                (reached, window) = (reached + 1, area);
+                if !*is_overlaid {
+                    *is_overlaid = true;
+                    self.copy_from(&backdrop.bitmap, area);
+                }
+            }
+        }
+        if stamp.is_cheapest_whole() {
+            self.draw_within(stamp, &Rect::SCREEN, &mut backdrop.art);
+        } else if reached == 1 {
+            self.draw_within(stamp, window, &mut backdrop.art);
+        } else {
+            self.draw_within_each(stamp, areas, &mut backdrop.art);
+        }
     }
 
     #[inline(never)]
-    fn draw_all_within(&mut self, stamps: &[Stamp], window: &Rect, art: &mut Cache) {
-        for stamp in stamps {
-            if window.overlaps(&stamp.area) {
+    fn draw_within_each(&mut self, stamp: &Stamp, areas: &[Rect], art: &mut Cache) {
+        let windows = areas.iter().filter(|area| area.overlaps(&stamp.area));
+        // Areas may overlap, and no pixel may be darkened twice.
+        if stamp.ink == Ink::Shadow || stamp.area.width().max(stamp.area.height()) <= SMALL_STAMP {
+            if let Some(window) = windows.copied().reduce(Rect::union) {
+                self.draw_within(stamp, &window, art);
+            }
+        } else {
+            for window in windows {
                 self.draw_within(stamp, window, art);
             }
         }
@@ -80,7 +124,12 @@ impl Bitmap {
     pub fn draw_within(&mut self, stamp: &Stamp, window: &Rect, art: &mut Cache) {
         match stamp.sprite {
             Some(sprite) if stamp.is_whole && window.holds(&stamp.area) => {
-                self.draw_whole(art.quads(sprite), stamp.corner, &stamp.ink)
+                match (stamp.ink, routines::numbered(sprite.routine)) {
+                    (Ink::Own, Some(routine)) => {
+                        routine(&mut self.0[offset(stamp.area.left, stamp.area.top).into()..])
+                    }
+                    _ => self.draw_whole(art.quads(sprite), stamp.corner, &stamp.ink),
+                }
             }
             _ => self.draw_cut(stamp, window, art),
         }

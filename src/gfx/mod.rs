@@ -10,6 +10,7 @@ pub mod font;
 mod overlay;
 pub mod palette;
 mod patch;
+mod routines;
 mod screen;
 mod sprite;
 mod strips;

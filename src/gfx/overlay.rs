@@ -1,137 +1,237 @@
-//! What moves: a list of stamps that is written afresh for every frame.
+//! What moves: a list of stamps that a view writes afresh for every frame.
+//!
+//! Each stamp keeps its slot from frame to frame. Listing one compares it with the slot that comes
+//! next, so a stamp that has not changed is neither stored nor drawn again.
+//!
+//! Any match between the old and the new list that keeps their order is right, because a pixel
+//! outside the unmatched stamps is drawn by the same stamps in the same order. A poor match only
+//! costs time.
 
 use alloc::boxed::Box;
 
-use arrayvec::ArrayVec;
-
 use super::dirty::DirtyRects;
-use super::{Rect, Stamp, Surface};
+use super::{Ink, Point, Rect, Sprite, Stamp, Surface};
 
-const MAX_STAMPS: usize = 256;
-/// How far the comparison looks ahead for a stamp that only moved along the list.
-const LOOK_AHEAD: usize = 4;
+const SLOTS: usize = 1 << u8::BITS;
+// These slots hold no stamp. The list is a ring through the first two.
+const HEAD: u8 = 0;
+const SCENE_END: u8 = 1;
+/// Heads the list of free slots, which ends at [`HEAD`].
+const FREE: u8 = 2;
+
+/// How far along the old list a stamp is looked for, and how far once a search has failed.
+const LONG_SEARCH: u8 = 48;
+const SHORT_SEARCH: u8 = 3;
 /// A stamp whose edges move no further than this is taken for the same thing.
 const STEP: i32 = 3;
-/// Stamps that step one over another are joined until they are this wide or tall.
+/// Stamps that change one over another are joined until they are this wide or tall.
 const FIGURE_SIZE: i32 = 32;
 
 /// Later stamps lie on top. One that is the same as in the last frame costs no drawing, so a view
-/// may list everything each time. Stamps beyond the 256th are dropped.
+/// may list everything each time. Stamps beyond the 253rd are dropped.
 pub struct Overlay {
-    pub(super) next: Box<ArrayVec<Stamp, MAX_STAMPS>>,
-    pub(super) shown: Box<ArrayVec<Stamp, MAX_STAMPS>>,
-    /// How many of the last frame's stamps were the scene's own.
-    pub(super) scene_length: usize,
+    stamps: Box<[Stamp; SLOTS]>,
+    /// For each slot, the one that follows it.
+    after: [u8; SLOTS],
+    /// The slots up to this one have been listed in this frame. The rest are the last frame's.
+    last: u8,
+    has_scene_ended: bool,
+    search: u8,
+    /// The parts of one figure change together, so they are gathered here and marked as one.
+    figure: Rect,
+    pub(super) dirty: Box<DirtyRects>,
 }
 
 impl Overlay {
     pub(super) fn new() -> Self {
-        Self { next: Box::default(), shown: Box::default(), scene_length: 0 }
+        let mut after: [u8; SLOTS] = core::array::from_fn(|slot| (slot + 1) as u8);
+        after[usize::from(SCENE_END)] = HEAD;
+        Self {
+            stamps: Box::new([Stamp::NOWHERE; SLOTS]),
+            after,
+            last: HEAD,
+            has_scene_ended: false,
+            search: LONG_SEARCH,
+            figure: Rect::default(),
+            dirty: Box::default(),
+        }
     }
 
     /// What is listed after this, such as the mouse pointer, is never repeated or flattened.
     pub fn end_scene(&mut self) {
-        self.scene_length = self.next.len();
+        if !self.has_scene_ended {
+            self.drop_until(SCENE_END);
+            (self.last, self.has_scene_ended) = (SCENE_END, true);
+        }
     }
 
-    /// Marks what differs from the last frame, and makes the new list the shown one.
-    ///
-    /// Any order-preserving match between the lists is right, because a pixel outside the
-    /// unmatched stamps is drawn by the same stamps in the same order. A poor match only costs time.
+    /// Takes the scene's stamps away.
+    pub(super) fn clear(&mut self) {
+        self.rewind();
+        self.drop_until(SCENE_END);
+    }
+
+    /// Counts all of the scene's stamps as listed.
+    pub(super) fn repeat(&mut self) {
+        self.rewind();
+        while self.upcoming() != SCENE_END {
+            self.last = self.upcoming();
+        }
+    }
+
+    /// Drops what has not been listed again. `dirty` is then complete.
+    pub(super) fn end_frame(&mut self) {
+        self.end_scene();
+        self.drop_until(HEAD);
+        self.dirty.add(&self.figure);
+        self.figure = Rect::default();
+        self.rewind();
+    }
+
+    /// From the bottom to the top. One that covers nothing parts the scene from the rest.
+    #[inline(always)]
+    pub(super) fn stamps(&self) -> impl Iterator<Item = &Stamp> {
+        self.stamps_until(HEAD)
+    }
+
+    pub(super) fn scene(&self) -> impl Iterator<Item = &Stamp> {
+        self.stamps_until(SCENE_END)
+    }
+
+    #[inline(always)]
+    fn stamps_until(&self, end: u8) -> impl Iterator<Item = &Stamp> {
+        let mut slot = HEAD;
+        core::iter::from_fn(move || {
+            slot = self.following(slot);
+            (slot != end).then(|| self.stamp_in(slot))
+        })
+    }
+
+    fn rewind(&mut self) {
+        (self.last, self.has_scene_ended, self.search) = (HEAD, false, LONG_SEARCH);
+    }
+
+    #[inline(always)]
+    fn following(&self, slot: u8) -> u8 {
+        self.after[usize::from(slot)]
+    }
+
+    #[inline(always)]
+    fn upcoming(&self) -> u8 {
+        self.following(self.last)
+    }
+
+    #[inline(always)]
+    fn stamp_in(&self, slot: u8) -> &Stamp {
+        &self.stamps[usize::from(slot)]
+    }
+
+    /// Lists a stamp that differs from the upcoming one.
     #[inline(never)]
-    pub(super) fn flip(&mut self, dirty: &mut DirtyRects) {
-        let mut figure = Rect::default();
-        let (mut old, mut new) = (&self.shown[..], &self.next[..]);
-        loop {
-            let matched = count_matched(old, new, &mut figure, dirty);
-            (old, new) = (&old[matched..], &new[matched..]);
-            if old.is_empty() || new.is_empty() {
+    fn change(&mut self, stamp: &Stamp) {
+        if stamp.area.is_empty() {
+            return;
+        }
+        if !is_a_step(&self.stamp_in(self.upcoming()).area, &stamp.area) && !self.make_way(stamp) {
+            return;
+        }
+        self.last = self.upcoming();
+        let slot = &mut self.stamps[usize::from(self.last)];
+        let figure = &mut self.figure;
+        if figure.overlaps(&stamp.area)
+            && figure.width() <= FIGURE_SIZE
+            && figure.height() <= FIGURE_SIZE
+        {
+            figure.include(&stamp.area);
+        } else {
+            self.dirty.add(figure);
+            *figure = stamp.area;
+        }
+        figure.include(&slot.area);
+        *slot = *stamp;
+    }
+
+    /// Finds the stamp further on, or else makes the upcoming slot one that it may take. Returns
+    /// whether it has yet to be stored there.
+    #[inline(never)]
+    fn make_way(&mut self, stamp: &Stamp) -> bool {
+        let mut slot = self.upcoming();
+        for distance in 0..self.search {
+            if slot <= SCENE_END {
                 break;
             }
-            let (gone, come) = mark_mismatch(old, new, dirty);
-            (old, new) = (&old[gone..], &new[come..]);
+            let old = self.stamp_in(slot);
+            if old == stamp {
+                self.drop_until(slot);
+                (self.last, self.search) = (slot, LONG_SEARCH);
+                return false;
+            }
+            if distance == 1 && is_a_step(&old.area, &stamp.area) {
+                self.drop_until(slot);
+                return true;
+            }
+            slot = self.following(slot);
         }
-        mark_all(old, dirty);
-        mark_all(new, dirty);
-        dirty.add(&figure);
-        core::mem::swap(&mut self.shown, &mut self.next);
-        self.next.clear();
-    }
-}
-
-/// How many stamps at the front of both lists are the same, or have only taken a step.
-#[inline(never)]
-fn count_matched(old: &[Stamp], new: &[Stamp], figure: &mut Rect, dirty: &mut DirtyRects) -> usize {
-    let mut count = 0;
-    for (was, is) in old.iter().zip(new) {
-        if !(*was == *is || mark_if_a_step(&was.area, &is.area, figure, dirty)) {
-            break;
+        self.search = SHORT_SEARCH;
+        if self.following(FREE) == HEAD && self.upcoming() > SCENE_END {
+            self.drop_until(self.following(self.upcoming()));
         }
-        count += 1;
-    }
-    count
-}
-
-/// Marks stamps at the front of both lists as gone and come, and says how many of each.
-#[inline(never)]
-fn mark_mismatch(old: &[Stamp], new: &[Stamp], dirty: &mut DirtyRects) -> (usize, usize) {
-    let (gone, come) = match distance_to(&new[0], old, new.len()) {
-        Some(gone) => (gone, 0),
-        None => distance_to(&old[0], new, old.len()).map_or((1, 1), |come| (0, come)),
-    };
-    mark_all(&old[..gone], dirty);
-    mark_all(&new[..come], dirty);
-    (gone, come)
-}
-
-/// How far along `list` the same stamp stands. It looks further by as much as `list` is longer than
-/// the other one, to get past a run of stamps that only `list` has.
-#[inline(never)]
-fn distance_to(stamp: &Stamp, list: &[Stamp], other_length: usize) -> Option<usize> {
-    let reach = LOOK_AHEAD + list.len().saturating_sub(other_length);
-    let mut distance = 1;
-    while distance < reach.min(list.len()) {
-        if list[distance] == *stamp {
-            return Some(distance);
+        let new = self.following(FREE);
+        if new == HEAD {
+            return false;
         }
-        distance += 1;
+        self.move_after(self.last, FREE);
+        self.stamps[usize::from(new)].area = stamp.area;
+        true
     }
-    None
-}
 
-/// The parts of one figure step together, so they are gathered in `figure` and marked as one.
-#[inline(never)]
-fn mark_if_a_step(was: &Rect, is: &Rect, figure: &mut Rect, dirty: &mut DirtyRects) -> bool {
-    let is_near = |one: i32, other: i32| (one - other + STEP) as u32 <= 2 * STEP as u32;
-    if !(is_near(is.left, was.left)
-        && is_near(is.top, was.top)
-        && is_near(is.right, was.right)
-        && is_near(is.bottom, was.bottom))
-    {
-        return false;
+    /// Drops the last frame's stamps from the upcoming one to just before `kept`.
+    #[inline(never)]
+    fn drop_until(&mut self, kept: u8) {
+        while self.upcoming() != kept {
+            self.dirty.add(&self.stamps[usize::from(self.upcoming())].area);
+            self.move_after(FREE, self.last);
+        }
     }
-    if figure.overlaps(is) && figure.width() <= FIGURE_SIZE && figure.height() <= FIGURE_SIZE {
-        figure.include(is);
-    } else {
-        dirty.add(figure);
-        *figure = *is;
+
+    /// The slot that follows `from` comes to follow `to`.
+    #[inline(always)]
+    fn move_after(&mut self, to: u8, from: u8) {
+        let slot = self.following(from);
+        self.after[usize::from(from)] = self.following(slot);
+        self.after[usize::from(slot)] = self.following(to);
+        self.after[usize::from(to)] = slot;
     }
-    figure.include(was);
-    true
 }
 
 #[inline(always)]
-fn mark_all(stamps: &[Stamp], dirty: &mut DirtyRects) {
-    for stamp in stamps {
-        dirty.add(&stamp.area);
-    }
+fn is_a_step(was: &Rect, is: &Rect) -> bool {
+    let is_near = |one: i32, other: i32| one.wrapping_sub(other).wrapping_add(STEP) as u32 <= 2 * STEP as u32;
+    is_near(is.left, was.left)
+        && is_near(is.top, was.top)
+        && is_near(is.right, was.right)
+        && is_near(is.bottom, was.bottom)
 }
 
 impl Surface for Overlay {
     #[inline(always)]
     fn stamp(&mut self, stamp: Stamp) {
-        if !stamp.area.is_empty() {
-            let _ = self.next.try_push(stamp);
+        let slot = self.upcoming();
+        if *self.stamp_in(slot) == stamp {
+            self.last = slot;
+        } else {
+            self.change(&stamp);
+        }
+    }
+
+    /// Most stamps are whole sprites, whose areas need not be worked out to compare them.
+    #[inline(never)]
+    fn inked(&mut self, sprite: &'static Sprite, corner: Point, ink: Ink) {
+        let slot = self.upcoming();
+        if self.stamp_in(slot).is_all_of(sprite, corner, ink) {
+            self.last = slot;
+        } else {
+            self.change(&Stamp::of(sprite, corner, ink));
         }
     }
 }

@@ -48,8 +48,7 @@ impl Screen {
     /// Starts a new picture: black, with no overlay and no cycled ramp.
     pub fn clear(&mut self) {
         self.backdrop.fill(Rect::SCREEN, BLACK);
-        self.overlay.next.clear();
-        self.overlay.end_scene();
+        self.overlay.clear();
         self.lighting.cycle = None;
         self.backdrop.art.begin_scene();
     }
@@ -76,15 +75,15 @@ impl Screen {
 
     /// Paints the last frame's overlay into the backdrop, so that a pop-up can lie over both.
     pub fn flatten(&mut self) {
-        self.repeat_overlay();
-        self.overlay.next.drain(..).for_each(|stamp| self.backdrop.stamp(stamp));
+        for &stamp in self.overlay.scene() {
+            self.backdrop.stamp(stamp);
+        }
+        self.overlay.clear();
     }
 
     /// Lists the last frame's overlay again.
     pub fn repeat_overlay(&mut self) {
-        let Overlay { next, shown, scene_length } = &mut self.overlay;
-        next.clear();
-        next.extend(shown.iter().take(*scene_length).copied());
+        self.overlay.repeat();
     }
 
     /// Makes the next frame a full redraw.
@@ -94,16 +93,21 @@ impl Screen {
 
     /// Builds the next frame in RAM, so that [`Self::present`] has only to copy.
     pub fn compose(&mut self) {
-        self.overlay.flip(&mut self.backdrop.dirty);
+        self.overlay.end_frame();
+        core::mem::swap(&mut self.pending, &mut self.overlay.dirty);
+        self.overlay.dirty.0.clear();
+        for area in &self.backdrop.dirty.0 {
+            self.pending.add(area);
+        }
+        self.backdrop.dirty.0.clear();
         if self.outlined.is_some() {
             self.renew_outlines();
         }
-        core::mem::swap(&mut self.pending, &mut self.backdrop.dirty);
-        self.backdrop.dirty.0.clear();
         // So that the copy stays ahead of the beam.
         self.pending.sort_from_the_top();
-        for (area, is_overlaid) in self.pending.0.iter().zip(&mut self.overlaid) {
-            *is_overlaid = self.composed.compose(&mut self.backdrop, &self.overlay.shown, area);
+        if !self.pending.0.is_empty() {
+            let (areas, overlaid) = (&self.pending.0, &mut self.overlaid);
+            self.composed.compose(&mut self.backdrop, &self.overlay, areas, overlaid);
         }
         if self.outlined.is_some() {
             self.draw_outlines();
@@ -117,8 +121,10 @@ impl Screen {
     /// The last frame's outlines have to be wiped away.
     #[cold]
     fn renew_outlines(&mut self) {
-        let fading = self.outlined.replace((*self.backdrop.dirty).clone()).unwrap_or_default();
-        fading.0.iter().for_each(|area| self.backdrop.dirty.add(area));
+        let fading = self.outlined.replace((*self.pending).clone()).unwrap_or_default();
+        for area in &fading.0 {
+            self.pending.add(area);
+        }
     }
 
     #[cold]

@@ -8,6 +8,8 @@ pub struct Sprite {
     pub(super) block: u16,
     /// Where its strips begin in that block.
     pub(super) start: u16,
+    /// Its number among the [`super::routines`], or 0.
+    pub(super) routine: u16,
     width: u8,
     height: u8,
     /// The left, top, right and bottom of the part that is not see-through.
@@ -27,7 +29,11 @@ impl Sprite {
         height: u8,
         bounds: [u8; 4],
     ) -> Self {
-        Self { block, start, width, height, bounds }
+        Self { block, start, routine: 0, width, height, bounds }
+    }
+
+    pub(crate) const fn with_routine(self, routine: u16) -> Self {
+        Self { routine, ..self }
     }
 
     pub const fn width(&self) -> i32 {

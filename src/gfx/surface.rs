@@ -41,6 +41,15 @@ impl PartialEq for Stamp {
 }
 
 impl Stamp {
+    /// It is unlike and far from any that a view could list, and overlaps nothing.
+    pub(super) const NOWHERE: Self = Self {
+        area: Rect { left: i32::MAX / 2, top: i32::MAX / 2, right: 0, bottom: 0 },
+        corner: Point::new(i32::MIN, i32::MIN),
+        sprite: None,
+        ink: Ink::Own,
+        is_whole: false,
+    };
+
     #[inline(always)]
     pub const fn of(sprite: &'static Sprite, corner: Point, ink: Ink) -> Self {
         Self { area: sprite.bounds(corner), corner, sprite: Some(sprite), ink, is_whole: true }
@@ -48,6 +57,23 @@ impl Stamp {
 
     pub(super) const fn block(area: Rect, ink: Ink) -> Self {
         Self { area, corner: area.corner(), sprite: None, ink, is_whole: false }
+    }
+
+    #[inline(always)]
+    pub(super) fn is_all_of(&self, sprite: &Sprite, corner: Point, ink: Ink) -> bool {
+        self.corner.x == corner.x
+            && self.sprite.is_some_and(|own| core::ptr::eq(own, sprite))
+            && self.corner.y == corner.y
+            && self.is_whole
+            && self.ink == ink
+    }
+
+    /// Clipping it would cost more than drawing the rest of it.
+    #[inline(always)]
+    pub(super) fn is_cheapest_whole(&self) -> bool {
+        const TWO_STRIPS: i32 = 8;
+        let is_quick = |it: &Sprite| it.routine != 0 && self.ink == Ink::Own;
+        self.is_whole && (self.sprite.is_some_and(is_quick) || self.area.width() <= TWO_STRIPS)
     }
 
     /// Only the part inside `window`.

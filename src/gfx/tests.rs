@@ -49,7 +49,9 @@ fn any_stamp() -> impl Strategy<Value = Stamp> {
         Just(Ink::Tinted(super::palette::TEAL)),
         flat
     ];
-    (corner, ink, 0..SPRITES.len(), -6..6, 1..60, 1..40).prop_map(
+    let compiled: Vec<usize> = (0..SPRITES.len()).filter(|&it| SPRITES[it].routine != 0).collect();
+    let shape = prop_oneof![0..SPRITES.len(), prop::sample::select(compiled)];
+    (corner, ink, shape, -6..6, 1..60, 1..40).prop_map(
         |(corner, ink, shape, cut, w, h)| {
             let window = Rect::at(corner.offset(cut, -cut), w, h);
             let sprite = &SPRITES[shape];
@@ -99,6 +101,48 @@ proptest! {
             prop_assert!(pc.video_memory == expected);
         }
     }
+}
+
+#[test]
+fn every_routine_draws_its_sprite() {
+    let mut canvas = Screen::default().backdrop;
+    for sprite in SPRITES.iter().filter(|sprite| sprite.routine != 0) {
+        let corner = Point::new(WIDTH - sprite.width(), HEIGHT - sprite.height());
+        canvas.fill(sprite.area(corner), WHITE);
+        let mut expected = canvas.pixels().to_vec();
+        canvas.sprite(sprite, corner);
+        draw_slowly(&mut expected, &Stamp::of(sprite, corner, Ink::Own));
+        assert!(expected == canvas.pixels(), "{sprite:?}");
+    }
+}
+
+#[test]
+fn a_full_overlay_can_change_completely_and_drops_only_its_last_stamps() {
+    let (mut screen, mut pc) = (Screen::default(), Pc::default());
+    for top in [0, 100] {
+        for x in 0..300 {
+            screen.overlay.fill(Rect::new(x, top, 1, 1), WHITE);
+        }
+        show(&mut screen, &mut pc);
+        let lit: Vec<i32> = (0..).zip(&pc.video_memory).filter(|it| *it.1 != 0).map(|it| it.0).collect();
+        assert_eq!(lit, Vec::from_iter(top * WIDTH..top * WIDTH + 253));
+    }
+}
+
+#[test]
+fn only_the_scene_is_repeated_and_flattened() {
+    let (mut screen, mut pc) = (Screen::default(), Pc::default());
+    screen.overlay.fill(Rect::new(0, 0, 1, 1), WHITE);
+    screen.overlay.end_scene();
+    screen.overlay.fill(Rect::new(1, 0, 1, 1), WHITE);
+    show(&mut screen, &mut pc);
+    assert_eq!(pc.video_memory[..2], [WHITE.0; 2]);
+    screen.repeat_overlay();
+    show(&mut screen, &mut pc);
+    assert_eq!((&pc.video_memory[..2], screen.backdrop.pixels()[0]), (&[WHITE.0, 0][..], 0));
+    screen.flatten();
+    show(&mut screen, &mut pc);
+    assert_eq!((&pc.video_memory[..2], screen.backdrop.pixels()[0]), (&[WHITE.0, 0][..], WHITE.0));
 }
 
 #[test]

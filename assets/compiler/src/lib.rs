@@ -5,6 +5,7 @@
 pub mod art;
 mod curves;
 pub mod patterns;
+mod routines;
 pub mod sound;
 pub mod sprites;
 mod strips;
@@ -23,6 +24,7 @@ pub fn compile(out_dir: &Path) -> Result<(), String> {
     write("art.rs", art.modules)?;
     write("font.rs", art.font)?;
     write("blocks.rs", art.blocks)?;
+    write("routines.rs", art.routines)?;
     write("curves.rs", curves::code())?;
     write("sound.rs", sound::code()?)?;
     write("patterns.rs", patterns::code()?)

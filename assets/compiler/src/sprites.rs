@@ -7,6 +7,7 @@ use std::path::Path;
 use crate::art::palette::{Palette, SHADES};
 use crate::art::source::{Drawing, Sheet};
 use crate::art::{self, FOLDER};
+use crate::routines;
 use crate::strips::{Pixels, Strips};
 
 /// The memory for unpacked art. The game's smallest heap must grow with it.
@@ -39,6 +40,7 @@ pub struct Code {
     pub font: String,
     /// The packed pixels.
     pub blocks: String,
+    pub routines: String,
 }
 
 /// Each `.art` file or folder is a pack.
@@ -51,6 +53,7 @@ pub(crate) fn code(palette: &Palette) -> Result<Code, String> {
         }
     }
     sheets.sort_by_key(|(name, _)| name != FONT);
+    routines::mark(&mut sheets)?;
     compile(&sheets).map_err(|cause| format!("{FOLDER}/{cause}"))
 }
 
@@ -73,14 +76,19 @@ pub fn compile(sheets: &[(String, Sheet)]) -> Result<Code, String> {
     for (pack, (name, _)) in sheets.iter().enumerate() {
         store.check_room(pack).map_err(|cause| format!("{name}: {cause}"))?;
     }
-    Ok(Code { modules, font, blocks: store.code() })
+    let routines = format!("static ROUTINES: [Routine; {}] = [{}];\n", store.routines.len(), store.routines.join(",\n"));
+    Ok(Code { modules, font, blocks: store.code(), routines })
 }
 
 fn drawing_code(drawing: &Drawing, shelf: Shelf, store: &mut Store) -> Result<String, String> {
     let Drawing { name, frames, .. } = drawing;
     let sprites: Vec<String> = frames
         .iter()
-        .map(|image| store.add(shelf, Strips::of(image)?))
+        .map(|image| {
+            let picture = Strips::of(image)?;
+            let routine = drawing.is_compiled.then(|| routines::code(image, picture.bounds));
+            store.add(shelf, picture, routine)
+        })
         .collect::<Result<_, _>>()?;
     Ok(match &sprites[..] {
         [only] => format!("pub static {name}: Sprite = {only};\n"),
@@ -108,11 +116,12 @@ struct Store {
     /// A picture's block, and where it starts in that.
     places: HashMap<(Shelf, Vec<Pixels>), (usize, usize)>,
     sprites: Vec<String>,
+    routines: Vec<String>,
 }
 
 impl Store {
     /// Returns the code of the picture's `Sprite`.
-    fn add(&mut self, shelf: Shelf, picture: Strips) -> Result<String, String> {
+    fn add(&mut self, shelf: Shelf, picture: Strips, routine: Option<String>) -> Result<String, String> {
         let Strips { width, height, bounds, quads } = picture;
         let kilobytes = (quads.len() + BLOCK_QUADS) * QUAD_BYTES / 1024;
         if kilobytes >= CACHE_KB {
@@ -133,7 +142,11 @@ impl Store {
             blocks[open].quads.extend(quads);
             (open, start)
         });
-        let sprite = format!("Sprite::in_block({block}, {start}, {width}, {height}, {bounds:?})");
+        let mut sprite = format!("Sprite::in_block({block}, {start}, {width}, {height}, {bounds:?})");
+        if let Some(routine) = routine {
+            self.routines.push(routine);
+            sprite += &format!(".with_routine({})", self.routines.len());
+        }
         self.sprites.push(sprite.clone());
         Ok(sprite)
     }

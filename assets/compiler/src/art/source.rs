@@ -15,6 +15,8 @@ pub struct Drawing {
     pub is_part: bool,
     /// `scenery` is not drawn in play, so a match need not have it unpacked.
     pub is_scenery: bool,
+    /// It gets a routine for each frame.
+    pub is_compiled: bool,
 }
 
 /// The drawings of one Rust module.
@@ -115,6 +117,7 @@ impl Reader<'_> {
             frames,
             is_part: kind == "part",
             is_scenery: kind == "scenery",
+            is_compiled: false,
         });
         Ok(())
     }
