@@ -6,19 +6,12 @@ mod arenas;
 mod full_disk;
 
 use twoup::engine::Rng;
+use twoup::host::Player;
 use twoup::host::net::{Conditions, Network};
-use twoup::host::{Pc, Player};
-use twoup::store::{Recorder, Replay};
+use twoup::store::Replay;
 
 #[global_allocator]
 static ALLOCATOR: arenas::Arenas = arenas::Arenas;
-
-/// It shows a picture for every few ticks, which is quicker to simulate.
-fn hasty_pc(ticks_per_frame: u32) -> Pc {
-    let mut pc = full_disk::pc();
-    pc.refresh_period *= ticks_per_frame;
-    pc
-}
 
 #[test]
 fn wandering_through_the_menus_and_matches_never_runs_out() {
@@ -33,7 +26,7 @@ fn wandering_through_the_menus_and_matches_never_runs_out() {
             player.tap(KEYS[rng.below(KEYS.len() as u32) as usize]).wait(12);
         }
     }
-    assert!(arenas::have_been_used());
+    arenas::report();
 }
 
 #[test]
@@ -42,22 +35,23 @@ fn the_longest_replay_plays() {
     assert_eq!((player.wait(100).exit_code, &*player.output), (None, ""));
 }
 
+/// A recording takes all its memory as the match begins.
 #[test]
-fn a_linked_match_fills_its_recording_and_saves_it_over_the_longest_replay() {
+fn a_linked_match_is_recorded_over_the_longest_replay() {
     let network = Network::new(Conditions { latency: 30, ..Conditions::PERFECT }, 1);
     let mut pair = [(1, "/GARDEN:LONG.GDN"), (2, "FRUIT")].map(|(host, choice)| {
-        let mut pc = hasty_pc(2);
+        let mut pc = full_disk::pc();
         pc.net = network.plug_in();
         pc.net.environment.insert("MTCPCFG".into(), "TCP.CFG".into());
         pc.drive.put("TCP.CFG", &full_disk::mtcp_file(host));
-        pc.drive.put("LONG.GDN", &full_disk::garden(260));
+        pc.drive.put("LONG.GDN", &full_disk::garden(10));
         Player::start(pc, &format!("{choice} /UDP /RECORD:LONGEST.REP"))
     });
     let saved = |player: &Player| {
         player.drive.file("LONGEST.REP").map(<[u8]>::len).filter(|&size| size < Replay::MAX_BYTES)
     };
-    // Space gets through every menu, and in the match it changes the controls on every tick.
-    for _ in 0..50_000 {
+    // Space gets through every menu.
+    for _ in 0..10_000 {
         let Some(behind) = pair.iter_mut().min_by_key(|player| player.clock.0) else { break };
         behind.hold("Space").release("Space").wait(1);
         if pair.iter().all(|player| saved(player).is_some() || player.exit_code.is_some()) {
@@ -65,8 +59,8 @@ fn a_linked_match_fills_its_recording_and_saves_it_over_the_longest_replay() {
         }
     }
     for player in &pair {
-        let is_nearly_full = saved(player).is_some_and(|size| size > Recorder::MAX_BYTES / 8 * 7);
         let evidence = || player.picture().save_evidence();
-        assert!(is_nearly_full, "{:?} {} {}", saved(player), player.output, evidence());
+        assert!(saved(player).is_some(), "{} {}", player.output, evidence());
     }
+    arenas::report();
 }
