@@ -206,7 +206,8 @@ impl Overlay {
 
 #[inline(always)]
 fn is_a_step(was: &Rect, is: &Rect) -> bool {
-    let is_near = |one: i32, other: i32| one.wrapping_sub(other).wrapping_add(STEP) as u32 <= 2 * STEP as u32;
+    let is_near =
+        |one: i32, other: i32| one.wrapping_sub(other).wrapping_add(STEP) as u32 <= 2 * STEP as u32;
     is_near(is.left, was.left)
         && is_near(is.top, was.top)
         && is_near(is.right, was.right)

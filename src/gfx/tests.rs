@@ -51,17 +51,15 @@ fn any_stamp() -> impl Strategy<Value = Stamp> {
     ];
     let compiled: Vec<usize> = (0..SPRITES.len()).filter(|&it| SPRITES[it].routine != 0).collect();
     let shape = prop_oneof![0..SPRITES.len(), prop::sample::select(compiled)];
-    (corner, ink, shape, -6..6, 1..60, 1..40).prop_map(
-        |(corner, ink, shape, cut, w, h)| {
-            let window = Rect::at(corner.offset(cut, -cut), w, h);
-            let sprite = &SPRITES[shape];
-            match ink {
-                Ink::Flat(_) | Ink::Shadow if shape % 6 == 0 => Stamp::block(window, ink),
-                _ if cut % 2 == 0 => Stamp::of(sprite, corner, ink),
-                _ => Stamp::of(sprite, corner, ink).clipped(window),
-            }
-        },
-    )
+    (corner, ink, shape, -6..6, 1..60, 1..40).prop_map(|(corner, ink, shape, cut, w, h)| {
+        let window = Rect::at(corner.offset(cut, -cut), w, h);
+        let sprite = &SPRITES[shape];
+        match ink {
+            Ink::Flat(_) | Ink::Shadow if shape % 6 == 0 => Stamp::block(window, ink),
+            _ if cut % 2 == 0 => Stamp::of(sprite, corner, ink),
+            _ => Stamp::of(sprite, corner, ink).clipped(window),
+        }
+    })
 }
 
 proptest! {
@@ -124,7 +122,8 @@ fn a_full_overlay_can_change_completely_and_drops_only_its_last_stamps() {
             screen.overlay.fill(Rect::new(x, top, 1, 1), WHITE);
         }
         show(&mut screen, &mut pc);
-        let lit: Vec<i32> = (0..).zip(&pc.video_memory).filter(|it| *it.1 != 0).map(|it| it.0).collect();
+        let lit: Vec<i32> =
+            (0..).zip(&pc.video_memory).filter(|it| *it.1 != 0).map(|it| it.0).collect();
         assert_eq!(lit, Vec::from_iter(top * WIDTH..top * WIDTH + 253));
     }
 }

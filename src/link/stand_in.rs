@@ -2,9 +2,9 @@
 
 use arrayvec::ArrayVec;
 
+use super::Millis;
 use super::packet::{Inputs, MAX_PACKET, Message, Nonce, Packet, Run, Version};
 use super::session::{Session, delay_for};
-use super::Millis;
 use crate::engine::{Controls, TICKS_PER_SECOND};
 
 /// As across an ocean. A wrong guess then takes the match back by up to four ticks.

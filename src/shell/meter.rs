@@ -38,7 +38,13 @@ impl Meter {
     }
 
     /// `dropped` is `None` without the pacer.
-    pub(super) fn end_frame(&mut self, composed: Instant, copying: i32, dropped: Option<u32>, screen: &Screen) {
+    pub(super) fn end_frame(
+        &mut self,
+        composed: Instant,
+        copying: i32,
+        dropped: Option<u32>,
+        screen: &Screen,
+    ) {
         let counts = (composed.since(self.began).saturating_add(copying)).max(0) as u64;
         let areas = screen.dirty_rects().iter().map(|area| (area.width() * area.height()) as u32);
         // A PIT count is 54,925 / 65,536 of a microsecond.

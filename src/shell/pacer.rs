@@ -100,7 +100,8 @@ impl Pacer {
 fn beats_the_beam(lateness: i32, changes: &[Rect]) -> bool {
     let mut copied = lateness + COPY_SET_UP;
     changes.iter().all(|area| {
-        copied += COPY_PER_RECT + area.height() * (COPY_PER_ROW + area.width() / 4 * COPY_PER_DWORD);
+        copied +=
+            COPY_PER_RECT + area.height() * (COPY_PER_ROW + area.width() / 4 * COPY_PER_DWORD);
         copied <= BLANK + area.top * BEAM_PER_ROW
     })
 }

@@ -39,7 +39,11 @@ pub(crate) fn code(image: &Image, [left, top, right, bottom]: [i32; 4]) -> Strin
             for (start, width) in stores(run) {
                 let first = x + start;
                 let pixels: Vec<u8> = (first..first + width).map(|x| image.get(x, y)).collect();
-                let _ = write!(code, "put(to, {}, {pixels:?});", (y - top) * SCREEN_WIDTH + first - left);
+                let _ = write!(
+                    code,
+                    "put(to, {}, {pixels:?});",
+                    (y - top) * SCREEN_WIDTH + first - left
+                );
             }
             x += run + 1;
         }

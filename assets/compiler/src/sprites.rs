@@ -76,7 +76,11 @@ pub fn compile(sheets: &[(String, Sheet)]) -> Result<Code, String> {
     for (pack, (name, _)) in sheets.iter().enumerate() {
         store.check_room(pack).map_err(|cause| format!("{name}: {cause}"))?;
     }
-    let routines = format!("static ROUTINES: [Routine; {}] = [{}];\n", store.routines.len(), store.routines.join(",\n"));
+    let routines = format!(
+        "static ROUTINES: [Routine; {}] = [{}];\n",
+        store.routines.len(),
+        store.routines.join(",\n")
+    );
     Ok(Code { modules, font, blocks: store.code(), routines })
 }
 
@@ -121,7 +125,12 @@ struct Store {
 
 impl Store {
     /// Returns the code of the picture's `Sprite`.
-    fn add(&mut self, shelf: Shelf, picture: Strips, routine: Option<String>) -> Result<String, String> {
+    fn add(
+        &mut self,
+        shelf: Shelf,
+        picture: Strips,
+        routine: Option<String>,
+    ) -> Result<String, String> {
         let Strips { width, height, bounds, quads } = picture;
         let kilobytes = (quads.len() + BLOCK_QUADS) * QUAD_BYTES / 1024;
         if kilobytes >= CACHE_KB {
@@ -142,7 +151,8 @@ impl Store {
             blocks[open].quads.extend(quads);
             (open, start)
         });
-        let mut sprite = format!("Sprite::in_block({block}, {start}, {width}, {height}, {bounds:?})");
+        let mut sprite =
+            format!("Sprite::in_block({block}, {start}, {width}, {height}, {bounds:?})");
         if let Some(routine) = routine {
             self.routines.push(routine);
             sprite += &format!(".with_routine({})", self.routines.len());

@@ -89,7 +89,8 @@ fn frames<'a>(map: &'a str, samples: &[u32]) -> Vec<Vec<&'a str>> {
             frame.push(name);
         }
     }
-    frames.retain(|it| !it.is_empty() && it.len() as f64 * MICROS_PER_SAMPLE < LONGEST_FRAME_MICROS);
+    frames
+        .retain(|it| !it.is_empty() && it.len() as f64 * MICROS_PER_SAMPLE < LONGEST_FRAME_MICROS);
     frames
 }
 
