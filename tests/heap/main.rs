@@ -48,19 +48,32 @@ fn a_linked_match_is_recorded_over_the_longest_replay() {
         Player::start(pc, &format!("{choice} /UDP /RECORD:LONGEST.REP"))
     });
     let saved = |player: &Player| {
-        player.drive.file("LONGEST.REP").map(<[u8]>::len).filter(|&size| size < Replay::MAX_BYTES)
+        let file = player.drive.file("LONGEST.REP");
+        file.filter(|file| file.len() < Replay::MAX_BYTES).map(<[u8]>::to_vec)
     };
-    // Space gets through every menu.
-    for _ in 0..10_000 {
-        let Some(behind) = pair.iter_mut().min_by_key(|player| player.clock.0) else { break };
-        behind.hold("Space").release("Space").wait(1);
-        if pair.iter().all(|player| saved(player).is_some() || player.exit_code.is_some()) {
+    run_together(&mut pair, 140);
+    // Space gets through every menu. The guest's only button leaves, until there is an offer.
+    let mut is_offered = false;
+    for _ in 0..100 {
+        is_offered = is_offered || pair[1].shows("Duck Pond");
+        let guest_presses = is_offered || pair[1].shows("File trouble");
+        for player in &mut pair[..=usize::from(guest_presses)] {
+            player.hold("Space").release("Space");
+        }
+        run_together(&mut pair, 35);
+        if pair.iter().all(|player| saved(player).is_some()) {
             break;
         }
     }
-    for player in &pair {
-        let evidence = || player.picture().save_evidence();
-        assert!(saved(player).is_some(), "{} {}", player.output, evidence());
-    }
+    let [host, guest] = pair.each_ref().map(saved);
+    assert!(host.is_some() && host == guest, "see {}", pair[0].picture().save_evidence());
     arenas::report();
+}
+
+/// Whoever is behind runs next, so that both share one time.
+fn run_together(pair: &mut [Player; 2], frames: u32) {
+    for _ in 0..2 * frames {
+        let behind = usize::from(pair[1].clock.0 < pair[0].clock.0);
+        pair[behind].wait(1);
+    }
 }
