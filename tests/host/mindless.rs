@@ -6,6 +6,7 @@ mod tournament;
 
 mod opening;
 mod screens;
+mod show;
 
 use proptest::prelude::*;
 use tournament::{CHILD, PEEKER, PERSON, SHARP_EYED, SPOTTER, Start};

@@ -1,12 +1,15 @@
 //! What the player has chosen in the menus.
 
+use alloc::vec::Vec;
+
 use super::Mindless;
 use super::computer::Level;
+use super::rivals::{self, LADDER, RUNGS, Rival};
 use super::rules::settings::{
     HEAD_STARTS, HEIGHTS, LEGS, LOOK_TIMES, PEEK_TIMES, POINTS, ROUND_LIMITS, TRIES, WIDTHS,
 };
-use super::rules::{IconSet, PeekCost, Preset, Settings};
-use crate::engine::TICKS_PER_SECOND;
+use super::rules::{Billing, IconSet, PeekCost, Preset, Settings};
+use crate::engine::{Name, TICKS_PER_SECOND};
 use crate::label;
 use crate::session::Lineup;
 use crate::ui::{Described, Form, SettingKey};
@@ -32,6 +35,8 @@ pub struct Options {
     pub players: Players,
     pub level: Level,
     pub settings: Settings,
+    /// How far up the ladder the player has come. The file does not hold it.
+    pub rivals_met: usize,
 }
 
 impl Options {
@@ -39,14 +44,28 @@ impl Options {
     pub const CAST: [SettingKey; 2] = ["players", "difficulty"];
     pub const PACE: SettingKey = "computer_pace";
 
-    pub fn lineup(&self) -> Lineup<Mindless> {
+    pub fn lineup(&self, [one, two]: [Name; 2]) -> Lineup<Mindless> {
         let level = Some(self.level);
+        let rival = Rival::rung_at(self.level).map_or("Computer", |rung| LADDER[rung].name);
         let (names, computers) = match self.players {
-            Players::Solo => (["Player", "Computer"], [None, level]),
-            Players::People => (["Player 1", "Player 2"], [None, None]),
+            Players::Solo => ([&one, rival], [None, level]),
+            Players::People => ([&one, two.as_str()], [None, None]),
             Players::Computers => (["Computer 1", "Computer 2"], [level, level]),
         };
-        Lineup::new(self.settings, names, computers)
+        let billing = Billing::Friendly { rivals: self.rivals_on_offer() as u8 };
+        Lineup::new(Settings { billing, ..self.settings }, names, computers)
+    }
+
+    /// A contest takes only those options that cannot make it easier.
+    pub fn furnish(&self, contest: Settings) -> Settings {
+        let Settings { icons, quick_computer, .. } = self.settings;
+        Settings { icons, quick_computer, ..contest }
+    }
+
+    /// A rival whom another player has met and chosen stays on offer.
+    fn rivals_on_offer(&self) -> usize {
+        let chosen = Rival::rung_at(self.level).filter(|_| self.level != Level::Hard);
+        self.rivals_met.max(chosen.map_or(0, |rung| rung + 1))
     }
 
     /// A short cut in the menu. The file keeps the settings that it stands for.
@@ -107,11 +126,16 @@ impl Described for Options {
         form.setting(players, "Players", "Two people can share the mouse")
             .choice(&mut self.players, &Players::ALL.map(|it| (it, it.name())));
         let has_computer = self.players != Players::People;
-        let help =
-            if has_computer { "How much the computer remembers" } else { "No computer is playing" };
+        let help = if has_computer {
+            "A level, or a rival whom you have met"
+        } else {
+            "No computer is playing"
+        };
+        let rivals = if form.file().is_some() { RUNGS } else { self.rivals_on_offer() };
+        let levels: Vec<_> = rivals::levels(rivals).map(|it| (it, it.name())).collect();
         form.setting(difficulty, "Difficulty", help)
             .enabled(has_computer)
-            .choice(&mut self.level, &Level::ALL.map(|it| (it, it.name())));
+            .choice(&mut self.level, &levels);
         self.describe_preset(form);
         form.setting("width", "Width", "Tiles across, from 6 to 25")
             .number(&mut self.settings.width, WIDTHS);

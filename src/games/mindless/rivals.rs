@@ -87,7 +87,17 @@ pub static LADDER: [Rival; RUNGS] = [
     ),
 ];
 
+/// The manual's three levels, then the first `met` rivals, of whom the last would be Hard again.
+pub(super) fn levels(met: usize) -> impl Iterator<Item = Level> {
+    let rivals = LADDER.iter().take(met.min(RUNGS - 1)).map(|rival| rival.level);
+    Level::ALL.into_iter().chain(rivals)
+}
+
 impl Rival {
+    pub(super) fn rung_at(level: Level) -> Option<usize> {
+        LADDER.iter().position(|rival| rival.level == level)
+    }
+
     /// A ladder match, which no option of the player's may make easier.
     pub fn settings(&self) -> Settings {
         let (width, height) = self.board;

@@ -151,7 +151,7 @@ fn a_free_bad_image_shows_no_minus_zero() {
 #[test]
 fn any_key_opens_the_menu_when_two_computers_play() {
     let mut player = at_menu(Pc::default(), "players = computer v computer\n");
-    player.keys(&["Enter"]).wait_for("Any key opens the menu", 600).keys(&["X"]);
+    player.keys(&["Enter"]).wait_for("any key: menu", 600).keys(&["X"]);
     player.click_on("Leave the match").wait_for("Designed by", 20);
 }
 
@@ -163,8 +163,8 @@ fn the_results_name_the_winner_and_a_rematch_swaps_who_starts() {
     for round in 1..=5 {
         player.wait_for(&format!("Round {round}/5"), 2_000).wait_for(PROMPT, 600).tap("Q");
     }
-    player.wait_for("Computer wins!", 2_000).wait_for("-55", 0).wait(40).keys(&["Enter"]);
-    player.wait_for("Computer to play", 480);
+    player.wait_for("Mesmero wins!", 2_000).wait_for("-55", 0).wait(40).keys(&["Enter"]);
+    player.wait_for("Mesmero to play", 480);
 }
 
 #[test]

@@ -113,8 +113,16 @@ impl Table {
 
     /// Whoever has the higher score.
     pub fn leader(&self) -> Option<Seat> {
-        let score = |seat: Seat| self.players[seat].score;
-        Seat::BOTH.into_iter().find(|&seat| score(seat) > score(seat.other()))
+        Seat::BOTH.into_iter().find(|&seat| self.lead(seat) > 0)
+    }
+
+    /// Negative for the player who is behind.
+    pub(crate) fn lead(&self, seat: Seat) -> i32 {
+        self.players[seat].score.saturating_sub(self.players[seat.other()].score)
+    }
+
+    pub(crate) fn has_made_par(&self) -> bool {
+        self.settings.solo && self.lead(self.settings.starter) >= 0
     }
 
     /// Who starts this leg.

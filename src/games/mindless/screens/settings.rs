@@ -2,6 +2,7 @@
 
 use alloc::vec::Vec;
 
+use super::stage;
 use crate::games::mindless::Mindless;
 use crate::games::mindless::options::Options;
 use crate::games::mindless::rules::{Cells, Face, IconSet, Kind, Settings};
@@ -10,17 +11,19 @@ use crate::games::mindless::view::layout::Layout;
 use crate::gfx::palette::{GOLD, GREY, WINE};
 use crate::gfx::{Canvas, Label, Pen, Point, Rect, Surface};
 use crate::label;
-use crate::session::Game;
+use crate::session::{Game, Lineup};
 use crate::shell::{Flow, Shell};
 use crate::ui::{self, Described, Item, Menu, Pick, SettingKey};
 
-const PREVIEW: Rect = Rect::new(213, 2, 103, 179);
+pub const PREVIEW: Rect = Rect::new(213, 2, 103, 179);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Occasion {
     Local,
     /// Two people are playing, so there is no computer to set up.
     Link,
+    /// From the pause menu, which has its own rows for the seats.
+    Restart,
 }
 
 #[derive(Clone, Copy)]
@@ -28,6 +31,24 @@ enum Row {
     Done,
     Setting(SettingKey),
     Defaults,
+}
+
+pub fn link_settings(shell: &mut Shell) -> Flow<Option<Settings>> {
+    edit_on_stage(shell, Occasion::Link)
+}
+
+pub fn change_settings(shell: &mut Shell, lineup: &mut Lineup<Mindless>) -> Flow<bool> {
+    let Some(settings) = edit_on_stage(shell, Occasion::Restart)? else { return Ok(false) };
+    let Settings { starter, billing, .. } = lineup.settings;
+    lineup.settings = Settings { starter, billing, ..settings };
+    Ok(true)
+}
+
+fn edit_on_stage(shell: &mut Shell, occasion: Occasion) -> Flow<Option<Settings>> {
+    let mut options: Options = shell.preferences();
+    shell.new_scene()?;
+    stage::paint(&mut shell.screen.backdrop);
+    Ok(edit(shell, &mut options, occasion)?.then_some(options.settings))
 }
 
 /// Saves the changes however it is left. Returns whether that was by its first row.
@@ -39,6 +60,7 @@ pub fn edit(shell: &mut Shell, options: &mut Options, occasion: Occasion) -> Flo
     let done = match occasion {
         Occasion::Local => Item::action(Row::Done, "Done").help("Your settings are kept"),
         Occasion::Link => Item::action(Row::Done, "Start").help("Both PCs use these settings"),
+        Occasion::Restart => Item::action(Row::Done, "Restart").help("Esc goes back to the match"),
     };
     let mut items = Vec::from([done]);
     let mut previewed = None;
@@ -49,8 +71,10 @@ pub fn edit(shell: &mut Shell, options: &mut Options, occasion: Occasion) -> Flo
             preview.paint(&mut shell.screen.backdrop, &options.settings);
         }
         items.truncate(1);
-        let is_offered = |key| {
-            occasion == Occasion::Local || !(Options::CAST.contains(&key) || key == Options::PACE)
+        let is_offered = |key| match occasion {
+            Occasion::Local => true,
+            Occasion::Restart => !Options::CAST.contains(&key),
+            Occasion::Link => !Options::CAST.contains(&key) && key != Options::PACE,
         };
         items.extend(options.rows(|key| is_offered(key).then_some(Row::Setting(key))));
         items.push(Item::action(Row::Defaults, "Defaults").help("Back to the usual 10 × 6 game"));
@@ -68,20 +92,20 @@ pub fn edit(shell: &mut Shell, options: &mut Options, occasion: Occasion) -> Flo
 
 /// The settings that the picture beside the menu depends on.
 #[derive(Clone, Copy, PartialEq, Eq)]
-struct Preview {
+pub struct Preview {
     size: [u8; 2],
     specials: [u8; 3],
     icons: IconSet,
 }
 
 impl Preview {
-    fn of(settings: &Settings) -> Self {
+    pub fn of(settings: &Settings) -> Self {
         let specials = [settings.good_hunters, settings.bad_hunters, settings.shufflers];
         Self { size: [settings.width, settings.height], specials, icons: settings.icons }
     }
 
     /// A plan of the board, then icons and specials at the size that they will have on it.
-    fn paint(self, canvas: &mut Canvas, settings: &Settings) {
+    pub fn paint(self, canvas: &mut Canvas, settings: &Settings) {
         let (middle, [columns, rows]) = (PREVIEW.centre().x, self.size.map(i32::from));
         let pen = Pen::small(GREY.shade(6)).centred();
         let write =

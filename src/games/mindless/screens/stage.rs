@@ -1,12 +1,15 @@
 //! The conjuror's stage, which lies behind the menus and the results.
 
 use crate::art::mindless as art;
+use crate::audio::Tune;
+use crate::engine::Seat;
 use crate::games::mindless::rules::{Face, Kind, Omen};
 use crate::games::mindless::view::cards::{Cards, Side};
 use crate::games::mindless::view::scenery;
 use crate::gfx::curves::sine;
-use crate::gfx::palette::{GOLD, INK, SOIL, VIOLET};
-use crate::gfx::{Canvas, Ink, Overlay, Point, Rect, Stamp, Surface, WIDTH};
+use crate::gfx::palette::{CREAM, GOLD, INK, SOIL, VIOLET};
+use crate::gfx::{Canvas, Font, Ink, Overlay, Pen, Point, Rect, Stamp, Surface, WIDTH, rounded};
+use crate::shell::{Flow, Shell};
 
 const FLOOR: Rect = Rect::new(0, 160, WIDTH, 40);
 
@@ -19,6 +22,16 @@ const ROUTINE: u32 = 512;
 const DUCK: u32 = 64;
 /// The ticks of the rabbit's routine before it ducks.
 pub const IN_SIGHT: u32 = ROUTINE - DUCK;
+
+/// A new scene on the bare stage, with the game's tune.
+pub fn begin(shell: &mut Shell) -> Flow<()> {
+    shell.new_scene()?;
+    if shell.audio.tune() != Some(Tune::Mindless) {
+        shell.audio.play_tune(Tune::Mindless);
+    }
+    paint(&mut shell.screen.backdrop);
+    Ok(())
+}
 
 pub fn paint(canvas: &mut Canvas) {
     const BOARD_WIDTH: i32 = 22;
@@ -44,6 +57,30 @@ pub fn paint_hat(canvas: &mut Canvas, centre: Point) {
 pub fn paint_candelabrum(canvas: &mut Canvas, foot: Point) {
     canvas.ellipse(Rect::around(foot.offset(1, -1), 22, 5), SOIL.shade(1));
     scenery::paint_candelabrum(canvas, foot);
+}
+
+/// A bubble whose tail points left for a speaker in seat one, and right for seat two.
+pub fn paint_speech(canvas: &mut Canvas, bubble: Rect, speaker: Seat, words: &str) {
+    rounded(canvas, bubble.inset(-1), INK.shade(1));
+    rounded(canvas, bubble, CREAM.shade(6));
+    for step in 0..4 {
+        let x = [bubble.left - 1 - step, bubble.right + step][speaker];
+        let tail = Rect::new(x, bubble.centre().y - 3 + step, 1, 7 - 2 * step);
+        canvas.fill(tail, CREAM.shade(6));
+    }
+    let page = bubble.inset(2);
+    let height = Font::SMALL.wrap(words, page.width()).count() as i32 * Font::SMALL.line_height;
+    let page = Rect { top: page.centre().y - height / 2 + 1, ..page };
+    canvas.paragraph(words, page, Pen::small(INK.shade(2)).centred());
+}
+
+pub fn show_stars(overlay: &mut Overlay, centre: Point, time: u32) {
+    const STARS: u32 = 5;
+    for star in 0..STARS {
+        let angle = (time % 256 + star * 256 / STARS) as i32;
+        let at = centre.offset(sine(angle, 28), sine(angle + 64, 15));
+        overlay.sprite_centred(&art::SPARKLE[(time / 8 + star) as usize % art::SPARKLE.len()], at);
+    }
 }
 
 /// It rests on the brim, blinks, twitches an ear, and now and then ducks into the hat.

@@ -5,7 +5,7 @@ use super::scenery::paint_gilt;
 use crate::art::mindless as art;
 use crate::engine::Seat;
 use crate::games::mindless::rivals::Rival;
-use crate::gfx::palette::TEAL;
+use crate::gfx::palette::{INK, TEAL};
 use crate::gfx::{Canvas, Overlay, Point, Rect, Surface, WIDTH};
 use crate::session::{Cast, Role};
 
@@ -22,7 +22,7 @@ pub enum Mood {
 }
 
 /// The frame and its background.
-pub fn paint_frame(canvas: &mut Canvas, corner: Point) {
+fn paint_frame(canvas: &mut Canvas, corner: Point) {
     let frame = Rect::at(corner, SIZE, SIZE);
     canvas.gradient(frame, TEAL, 1, 3);
     paint_gilt(canvas, frame);
@@ -31,6 +31,12 @@ pub fn paint_frame(canvas: &mut Canvas, corner: Point) {
 pub fn paint(canvas: &mut Canvas, rung: usize, corner: Point) {
     paint_frame(canvas, corner);
     canvas.sprite(&art::RIVALS[rung], corner.offset(2, 2));
+}
+
+/// A rival whom the player has yet to meet.
+pub fn paint_stranger(canvas: &mut Canvas, rung: usize, corner: Point) {
+    paint_frame(canvas, corner);
+    canvas.silhouette(&art::RIVALS[rung], corner.offset(2, 2), INK.shade(2));
 }
 
 /// Goes over a portrait that is already painted.

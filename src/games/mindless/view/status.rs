@@ -62,6 +62,7 @@ impl Captions {
                     "SneakAPeek!"
                 }
             }
+            Phase::Drawing { both: true } if table.settings.solo => "New images!",
             Phase::Drawing { both: true } => return Prompt::About(seat, "New images for ", "!"),
             Phase::Drawing { both: false } => "A new bad image!",
             Phase::Showing(_, Face::Hunter(omen)) | Phase::Hunting { omen, .. } => {
@@ -109,7 +110,7 @@ fn choosing_prompts(cast: &Cast, seat: Seat, name: &str, input: &Input) -> [Labe
         (Role::Computer, 1) => {
             [label!("{name} to play · {a}: hurry"), label!("{name} · {a}: hurry"), to_play]
         }
-        _ if cast.roles == [Role::Computer; 2] => [label!("Any key opens the menu"); 3],
+        _ if cast.roles == [Role::Computer; 2] => [label!("{name} · any key: menu"); 3],
         _ => [to_play; 3],
     };
     let fits = Font::SMALL.width(&whole) <= PROMPT.width();
