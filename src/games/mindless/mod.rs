@@ -98,7 +98,7 @@ impl Game for Mindless {
 
     fn score_line(&self, cast: &Cast) -> String {
         let ([one, two], [left, right]) = (&cast.names, self.table().players.map(|it| it.score));
-        format!("{one} {left}, {two} {right}")
+        format!("{one}: {left} · {two}: {right}")
     }
 
     fn stand_ins(&self) -> Vec<(&'static str, Level)> {

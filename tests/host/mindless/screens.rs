@@ -1,8 +1,8 @@
 //! Mindless on the simulated PC.
 
-use twoup::app::{Arguments, Lineup, Live, Match, Progress, Shell, Stage};
-use twoup::engine::Seat;
-use twoup::games::mindless::computer::Level;
+use twoup::app::{Arguments, Lineup, Match, Shell, Stage};
+use twoup::engine::{Computer, Rules, Seat};
+use twoup::games::mindless::computer::{Level, Mind};
 use twoup::games::mindless::rivals::LADDER;
 use twoup::games::mindless::rules::{IconSet, Look, Mindless, Omen, Phase, Settings};
 use twoup::games::mindless::view::layout::{Layout, PEEK_BUTTON};
@@ -266,16 +266,20 @@ fn no_frame_redraws_more_than_an_eighth_of_the_screen() {
 }
 
 #[test]
-fn a_rivals_moods_and_the_toy_box_are_unpacked_before_play() {
+fn both_portraits_and_the_toy_box_are_unpacked_before_play() {
     let settings = Settings { icons: IconSet::ToyBox, legs: 1, ..LADDER[6].settings() };
-    let lineup = Lineup::new(settings, ["Zelmira", "Mesmero"], [Some(Level::Hard); 2]);
+    let lineup = Lineup::new(settings, ["Ada", "Zelmira"], [None, Some(Level::Hard)]);
     let (mut pc, mut stage) = (Pc::default(), Stage::<Mindless>::new(&lineup, 5));
     let mut shell = Shell::new(&mut pc, Arguments::default());
     stage.show(&mut shell);
     stage.draw(&mut shell.screen);
     shell.frame().unwrap();
-    let (unpacked, mut live) = (shell.screen.blocks_unpacked(), Live::default());
-    while live.play_ticks(&mut shell, &mut *stage, 4) == Progress::Playing {
+    let unpacked = shell.screen.blocks_unpacked();
+    let mut stand_in = Mind::new(&Level::Medium, Seat::One, 5);
+    while !stage.is_over() {
+        let ours = stand_in.think(stage.game().sight());
+        let theirs = stage.controls(Seat::Two, &mut shell.input);
+        stage.tick([ours, theirs], Some(&mut shell.audio));
         stage.draw(&mut shell.screen);
         shell.screen.compose();
     }

@@ -133,7 +133,11 @@ fn a_solo_challenge_is_scored_against_par_whatever_the_settings_and_is_kept() {
 fn seats_change_hands_in_the_pause_menu_and_the_replay_stays_true() {
     let short = "players = computer v computer\nwidth = 6\nlegs = 1\nround_limit = 5\ntries = 1\n";
     let mut player = start([0; RUNGS], &format!("{short}head_start_1 = 7\n"));
-    player.keys(&["Enter"]).wait_for("any key: menu", 600).keys(&["X"]).wait_for("Computer 1 7", 0);
+    player
+        .keys(&["Enter"])
+        .wait_for("any key: menu", 600)
+        .keys(&["X"])
+        .wait_for("Computer 1: 7", 0);
     player.keys(&["Down", "Down", "Left", "Left", "Down", "Right", "Right"]);
     player.wait_for("Computer: Thistle", 0).keys(&["Esc"]).wait_for(PROMPT, 600);
     player.tap("Q").wait_for("SneakAPeek!", 100).keys(&["Esc", "Down", "Down", "Left", "Left"]);
@@ -154,7 +158,7 @@ fn other_settings_come_with_a_restart_and_are_kept() {
 fn a_contest_offers_neither_seats_nor_settings() {
     let mut player = start([0; RUNGS], "");
     player.click_on("The Magic Show").keys(&["Enter"]).wait_for(PROMPT, 600).keys(&["Esc"]);
-    player.wait_for("Player 1 0, Thistle 0", 0);
+    player.wait_for("Player 1: 0 · Thistle: 0", 0);
     assert!(!player.shows("Seat 1") && !player.shows("Settings"));
 }
 

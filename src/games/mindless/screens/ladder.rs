@@ -1,7 +1,6 @@
 //! The magic show: the ladder of rivals, and the bow at the top of it.
 
 use super::{medals, results, stage};
-use crate::art::mindless as art;
 use crate::audio::{Effect, Tune};
 use crate::engine::Seat;
 use crate::games::mindless::Mindless;
@@ -12,6 +11,7 @@ use crate::games::mindless::view::portraits::{self, Mood, SIZE};
 use crate::gfx::palette::{GOLD, GREY, INK, VIOLET, WHITE};
 use crate::gfx::{Canvas, Pen, Point, Rect, Surface, WIDTH};
 use crate::input::Command;
+use crate::players::Metal;
 use crate::session::{self, Game, Lineup};
 use crate::shell::{Flow, Shell};
 use crate::ui::{self, ButtonRow};
@@ -196,12 +196,12 @@ fn take_a_bow(shell: &mut Shell) -> Flow<()> {
         portraits::put_mood(canvas, rung, corner(place), mood);
     }
     portrait.paint(canvas, corner(STAR), players::Mood::Glad);
-    let hat = corner(STAR).offset(SIZE / 2, -8);
-    canvas.sprite_centred(&art::TOP_HAT, hat);
+    let prize = corner(STAR).offset(SIZE / 2, -12);
+    canvas.sprite_centred(Metal::Gold.sprite(), prize);
     let mut buttons = ButtonRow::new(168, &["Curtain"], Mindless::THEME);
     buttons.paint_hints(canvas, "Back");
     loop {
-        stage::show_stars(&mut shell.screen.overlay, hat, shell.time);
+        stage::show_stars(&mut shell.screen.overlay, prize.offset(0, 4), shell.time);
         buttons.draw(shell);
         shell.frame()?;
         if buttons.read(shell).is_some() {

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use super::stage;
 use crate::games::mindless::Mindless;
 use crate::games::mindless::options::Options;
-use crate::games::mindless::rules::{Cells, Face, IconSet, Kind, Settings};
+use crate::games::mindless::rules::{Billing, Cells, Face, IconSet, Kind, Settings};
 use crate::games::mindless::view::cards::{Cards, SPECIALS, Side};
 use crate::games::mindless::view::layout::Layout;
 use crate::gfx::palette::{GOLD, GREY, WINE};
@@ -139,7 +139,11 @@ impl Preview {
                 cards.paint(canvas, tile, Side::Front(face));
                 canvas.text(&label!("{count}"), centre.offset(0, 16), pen);
             }
-            write(canvas, label!("Room for {}", settings.most_specials()), PREVIEW.top + 162);
+            let footnote = match settings.billing {
+                Billing::Friendly { .. } => label!("Room for {}", settings.most_specials()),
+                Billing::Contest => label!("Look: {} s", settings.look_time),
+            };
+            write(canvas, footnote, PREVIEW.top + 162);
         });
     }
 }

@@ -60,7 +60,7 @@ impl View<Mindless> for Parlour {
             layout,
             tiles: Tiles::paint(canvas, layout, game),
             hud: Hud::paint(canvas, table, Captions::new(cast, &shell.input)),
-            gallery: Gallery::paint(canvas, &layout, cast),
+            gallery: Gallery::paint(shell, &layout, cast, table.settings.solo),
             props: Props::new(layout),
             roles: cast.roles,
             clock: 0,

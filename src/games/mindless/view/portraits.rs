@@ -1,4 +1,4 @@
-//! The rivals' portraits, which hang beside any board that leaves room for them.
+//! The portraits of rivals and players, which hang beside any board that leaves room for them.
 
 use super::layout::Layout;
 use super::scenery::paint_gilt;
@@ -7,7 +7,9 @@ use crate::engine::Seat;
 use crate::games::mindless::rivals::Rival;
 use crate::gfx::palette::{INK, TEAL};
 use crate::gfx::{Canvas, Overlay, Point, Rect, Surface, WIDTH};
-use crate::session::{Cast, Role};
+use crate::players::{self, Portrait};
+use crate::session::{self, Cast, Role};
+use crate::shell::Shell;
 
 /// With its frame.
 pub const SIZE: i32 = 44;
@@ -49,22 +51,43 @@ pub fn rung_in(cast: &Cast, seat: Seat) -> Option<usize> {
     Rival::rung_of(&cast.names[seat]).filter(|_| cast.roles[seat] != Role::Person)
 }
 
+#[derive(Clone, Copy)]
+enum Sitter {
+    Rival(usize),
+    Other(Portrait),
+}
+
 pub struct Gallery {
-    hung: [Option<(usize, Point)>; 2],
+    hung: [Option<(Sitter, Point)>; 2],
     /// Who had the last piece of luck, and for how much longer that shows.
     favoured: Seat,
     mood_left: u8,
 }
 
 impl Gallery {
-    pub fn paint(canvas: &mut Canvas, layout: &Layout, cast: &Cast) -> Self {
+    pub fn paint(shell: &mut Shell, layout: &Layout, cast: &Cast, is_solo: bool) -> Self {
         let room = layout.board.left - 6;
+        // A replay or a demo has nobody from the list of players.
+        let faces = (cast.people() > 0).then(|| session::portraits(shell, cast));
+        let canvas = &mut shell.screen.backdrop;
         let hung = Seat::BOTH.map(|seat| {
-            let rung = rung_in(cast, seat).filter(|_| room >= SIZE)?;
+            if room < SIZE || (is_solo && seat == Seat::Two) {
+                return None;
+            }
             let margin = ((room - SIZE) / 2 + 12).min(room - SIZE);
             let corner = Point::new([margin, WIDTH - SIZE - margin][seat as usize], 44);
-            paint(canvas, rung, corner);
-            Some((rung, corner))
+            let other = faces.map(|faces| Sitter::Other(faces[seat]));
+            let sitter = rung_in(cast, seat).map(Sitter::Rival).or(other)?;
+            match sitter {
+                Sitter::Rival(rung) => paint(canvas, rung, corner),
+                // Each mood is painted once, so that none has to be unpacked in play.
+                Sitter::Other(face) => {
+                    for mood in [players::Mood::Glad, players::Mood::Sad, players::Mood::Calm] {
+                        face.paint(canvas, corner, mood);
+                    }
+                }
+            }
+            Some((sitter, corner))
         });
         Self { hung, favoured: Seat::One, mood_left: 0 }
     }
@@ -79,9 +102,16 @@ impl Gallery {
 
     pub fn show(&self, overlay: &mut Overlay) {
         for seat in Seat::BOTH {
-            if let Some((rung, corner)) = self.hung[seat].filter(|_| self.mood_left > 0) {
-                let mood = if seat == self.favoured { Mood::Glad } else { Mood::Cross };
-                put_mood(overlay, rung, corner, mood);
+            match self.hung[seat].filter(|_| self.mood_left > 0) {
+                Some((Sitter::Rival(rung), corner)) => {
+                    let mood = if seat == self.favoured { Mood::Glad } else { Mood::Cross };
+                    put_mood(overlay, rung, corner, mood);
+                }
+                Some((Sitter::Other(face), corner)) => {
+                    let mood = players::Mood::after(Some(self.favoured), seat);
+                    face.draw_bust(overlay, corner.offset(2, 2), mood);
+                }
+                None => {}
             }
         }
     }
