@@ -4,11 +4,10 @@ use serde::Serialize;
 
 use super::hands::Gesture;
 use super::pair::Spin;
-use super::{Board, Cause, Event, Grunion, Job, Pair, Piece, Spot};
+use super::{Cause, Event, Grunion, Job, Pair, Piece, Spot};
 use crate::engine::{Buttons, Events, Ticks};
 
 const FIRST_PAIR_DELAY: Ticks = Ticks::from_millis(1_200);
-const ENTRY_DELAY: Ticks = Ticks::from_millis(170);
 const FUSE: Ticks = Ticks::from_millis(550);
 const AFTER_FIRE: Ticks = Ticks::from_millis(400);
 const AFTER_BOOCH: Ticks = Ticks::from_millis(1_200);
@@ -30,10 +29,10 @@ impl Phase {
 
 #[derive(Clone, Copy, Debug, Serialize)]
 pub struct Flight {
-    grace: u8,
-    resets: u8,
+    pub(super) grace: u8,
+    pub(super) resets: u8,
     /// B has turned this pair, and is still held.
-    turned_by_b: bool,
+    pub(super) turned_by_b: bool,
 }
 
 impl Grunion {
@@ -73,12 +72,26 @@ impl Grunion {
     }
 
     fn bring_pair(&mut self, events: &mut Events<Event>) {
+        if let Some(attempt) = &mut self.attempt {
+            attempt.boards.push(self.site.board);
+        }
+        if self.site.pairs_left == Some(0) {
+            self.site.is_spent = true;
+            self.site.revise();
+            return self.check_for_dead_end(events);
+        }
+        if self.terms.rockfall.is_some_and(|pairs| pairs.get() == self.pairs_since_rockfall) {
+            self.pairs_since_rockfall = 0;
+            self.drop_rubble(events);
+        }
         let [next, after] = self.site.previews;
         self.site.pair = Pair::enter(next, &self.site.board);
         if self.site.pair.is_none() {
             return self.booch(events);
         }
         self.site.previews = [after, self.deal()];
+        self.site.pairs_left = self.site.pairs_left.map(|pairs| pairs - 1);
+        self.pairs_since_rockfall = self.pairs_since_rockfall.saturating_add(1);
         self.phase = Phase::Falling(Flight {
             grace: self.tuning.landing_grace,
             resets: self.tuning.grace_resets,
@@ -90,7 +103,7 @@ impl Grunion {
     fn booch(&mut self, events: &mut Events<Event>) {
         events.push(Event::Booched { pieces: self.site.board.piece_count() });
         self.ledger.booches = self.ledger.booches.saturating_add(1);
-        self.site.board = Board::default();
+        self.site.board = self.site.board.emptied();
         self.site.pin = None;
         self.site.revise();
         self.phase = Phase::Entering(AFTER_BOOCH);
@@ -121,6 +134,8 @@ impl Grunion {
             }
             let (speed, haste) = if gesture.held.contains(Buttons::DOWN) {
                 (self.tuning.soft_drop_speed, SOFT_DROP_HASTE)
+            } else if self.site.is_puzzle {
+                (0, 0)
             } else {
                 (self.tuning.fall_speed, 1)
             };
@@ -185,7 +200,7 @@ impl Grunion {
         self.site.revise();
         self.phase = match pair.pieces {
             [Piece::Fire, _] => Phase::Burning(FUSE),
-            _ => Phase::Entering(ENTRY_DELAY),
+            _ => Phase::Entering(Ticks(self.tuning.entry_delay.into())),
         };
     }
 

@@ -5,18 +5,13 @@ use serde::Serialize;
 use super::{Material, Offers, Piece, Tuning};
 use crate::engine::Rng;
 
-/// A material that is in demand is dealt once this many others have come in a row.
-pub const LONGEST_DROUGHT: u8 = 6;
-/// A material's chance is in proportion to this plus the cells on offer that demand it.
-const BASE_WEIGHT: u32 = 2;
-
 #[derive(Clone, Debug, Serialize)]
 pub struct Bag {
-    rng: Rng,
+    pub(super) rng: Rng,
     /// Pairs still to be dealt before fire may come.
-    fireproof: u8,
+    pub(super) fireproof: u8,
     /// For each material, how many others have been dealt since it was.
-    droughts: [u8; 3],
+    pub(super) droughts: [u8; 3],
 }
 
 impl Bag {
@@ -42,17 +37,17 @@ impl Bag {
             if self.rng.percent(tuning.diamond_percent.into()) {
                 Piece::Diamond
             } else {
-                self.material(demand).into()
+                self.material(demand, tuning).into()
             }
         })
     }
 
-    fn material(&mut self, demand: [u32; 3]) -> Material {
+    fn material(&mut self, demand: [u32; 3], tuning: &Tuning) -> Material {
         let overdue = (0..demand.len())
-            .filter(|&index| demand[index] > 0 && self.droughts[index] >= LONGEST_DROUGHT)
+            .filter(|&index| demand[index] > 0 && self.droughts[index] >= tuning.longest_drought)
             .max_by_key(|&index| self.droughts[index]);
         let chosen = overdue.unwrap_or_else(|| {
-            let [stone, wood, cloth] = demand.map(|cells| BASE_WEIGHT + cells);
+            let [stone, wood, cloth] = demand.map(|cells| u32::from(tuning.base_weight) + cells);
             let roll = self.rng.below(stone + wood + cloth);
             usize::from(roll >= stone) + usize::from(roll >= stone + wood)
         });

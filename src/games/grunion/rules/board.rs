@@ -26,6 +26,10 @@ pub enum Piece {
     Cloth = 0b0100,
     Diamond = 0b0111,
     Fire = 0b1000,
+    /// Matches nothing. Fire burns it, and a clear beside it breaks it up.
+    Rubble = 0,
+    /// The rows under the stacks that the tide has filled.
+    Water = 0b1_0000,
 }
 
 const FIRE_PLANE: usize = 3;
@@ -43,6 +47,7 @@ impl Piece {
             b'C' => Some(Self::Cloth),
             b'D' => Some(Self::Diamond),
             b'F' => Some(Self::Fire),
+            b'R' => Some(Self::Rubble),
             _ => None,
         }
     }
@@ -75,13 +80,17 @@ impl Cell {
 pub type CellSet = [u16; COLUMNS as usize];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
-struct Stack {
-    planes: [u16; 4],
-    height: u8,
+pub(super) struct Stack {
+    pub(super) planes: [u16; 4],
+    pub(super) height: u8,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
-pub struct Board([Stack; COLUMNS as usize]);
+pub struct Board {
+    pub(super) stacks: [Stack; COLUMNS as usize],
+    /// How many rows at the bottom of every stack are water.
+    water: u8,
+}
 
 impl Board {
     /// Drops the pieces of a picture: rows of letters, top row first, with `.` for a gap.
@@ -103,7 +112,7 @@ impl Board {
     }
 
     pub fn piece_count(&self) -> u8 {
-        self.0.iter().map(|stack| stack.height).sum()
+        self.stacks.iter().map(|stack| stack.height - self.water).sum()
     }
 
     pub fn piece_at(&self, cell: Cell) -> Option<Piece> {
@@ -114,7 +123,9 @@ impl Board {
             (true, false) => Some(Piece::Stone),
             (false, true) => Some(Piece::Wood),
             _ if is_in(Material::Cloth as usize) => Some(Piece::Cloth),
-            _ => is_in(FIRE_PLANE).then_some(Piece::Fire),
+            _ if is_in(FIRE_PLANE) => Some(Piece::Fire),
+            _ if cell.row < self.water => Some(Piece::Water),
+            _ => (cell.row < self.height(cell.column)).then_some(Piece::Rubble),
         }
     }
 
@@ -133,7 +144,7 @@ impl Board {
 
     /// Lands a piece on top of a column. It is lost, with `None`, if the column is full.
     pub fn drop(&mut self, column: u8, piece: Piece) -> Option<Cell> {
-        let stack = &mut self.0[usize::from(column)];
+        let stack = &mut self.stacks[usize::from(column)];
         let row = stack.height;
         if row == ROWS {
             return None;
@@ -145,10 +156,10 @@ impl Board {
         Some(Cell { column, row })
     }
 
-    /// Takes out a piece, and those above it fall one row.
+    /// Takes out a piece, and those above it fall one row. Water stays.
     pub fn remove(&mut self, cell: Cell) {
-        let stack = &mut self.0[usize::from(cell.column)];
-        if cell.row < stack.height {
+        let stack = &mut self.stacks[usize::from(cell.column)];
+        if (self.water..stack.height).contains(&cell.row) {
             let below = (1 << cell.row) - 1;
             for plane in &mut stack.planes {
                 *plane = (*plane & below) | (*plane >> 1 & !below);
@@ -163,7 +174,7 @@ impl Board {
             while let Some(row) = rows.checked_ilog2() {
                 rows ^= 1 << row;
                 let cell = Cell::new(column, row as u8);
-                if let Some(piece) = self.piece_at(cell) {
+                if let Some(piece) = self.piece_at(cell).filter(|&piece| piece != Piece::Water) {
                     self.remove(cell);
                     removed(cell, piece);
                 }
@@ -171,17 +182,56 @@ impl Board {
         }
     }
 
+    /// As `remove_all`, along with any rubble that touches those cells.
+    pub fn clear(&mut self, mut cells: CellSet, removed: &mut dyn FnMut(Cell, Piece)) {
+        let beside = with_neighbours(cells);
+        for ((rows, beside), stack) in cells.iter_mut().zip(beside).zip(&self.stacks) {
+            *rows |= stack.planes.iter().fold(beside & ALL_ROWS, |rows, plane| rows & !plane);
+        }
+        self.remove_all(cells, removed);
+    }
+
     /// Every fire, and its four neighbours.
     pub fn within_reach_of_fire(&self) -> CellSet {
-        let fire = |column: usize| self.0.get(column).map_or(0, |stack| stack.planes[FIRE_PLANE]);
-        core::array::from_fn(|column| {
-            let here = fire(column);
-            here | here << 1 | here >> 1 | fire(column.wrapping_sub(1)) | fire(column + 1)
-        })
+        with_neighbours(self.stacks.map(|stack| stack.planes[FIRE_PLANE]))
+    }
+
+    pub const fn water(&self) -> u8 {
+        self.water
+    }
+
+    /// Lifts every stack by a row of water. A piece that is lifted off the top is lost.
+    pub fn flood(&mut self) {
+        self.water += 1;
+        for stack in &mut self.stacks {
+            stack.planes = stack.planes.map(|plane| plane << 1 & ALL_ROWS);
+            stack.height = ROWS.min(stack.height + 1);
+        }
+    }
+
+    pub fn ebb(&mut self) {
+        if let Some(row) = self.water.checked_sub(1) {
+            self.water = row;
+            (0..COLUMNS).for_each(|column| self.remove(Cell { column, row }));
+        }
+    }
+
+    /// With nothing left but its water.
+    pub fn emptied(&self) -> Self {
+        let stack = Stack { height: self.water, ..Stack::default() };
+        Self { stacks: [stack; COLUMNS as usize], ..*self }
     }
 
     #[inline(always)]
     fn stack(&self, column: u8) -> &Stack {
-        &self.0[usize::from(column)]
+        &self.stacks[usize::from(column)]
     }
+}
+
+fn with_neighbours(cells: CellSet) -> CellSet {
+    let rows = |column: usize| cells.get(column).copied().unwrap_or(0);
+    core::array::from_fn(|column| {
+        let here = cells[column];
+        here | here << 1 | here >> 1 | rows(column.wrapping_sub(1)) | rows(column + 1)
+    })
 }

@@ -1,7 +1,7 @@
 //! The builder's job: picking a pattern and laying it on the board.
 
 use super::hands::Gesture;
-use super::{Cause, Cell, Event, Grunion, Job, Piece, Placement, Spot};
+use super::{Cause, Cell, Event, Grunion, Job, Labels, Mode, Piece, Placement, Spot};
 use crate::engine::{Buttons, Events, Ticks};
 
 impl Grunion {
@@ -47,12 +47,12 @@ impl Grunion {
     }
 
     pub(super) fn lay(&mut self, placement: Placement, events: &mut Events<Event>) {
-        let slot = self.site.slot_of(placement.pattern);
+        let slot = self.site.slot_of(placement.pattern).filter(|_| self.site.allows(placement.pattern));
         let Some(slot) = slot.filter(|_| placement.is_matched(&self.site.board)) else {
             return events.push(Event::Refused(placement));
         };
         let mut diamonds = 0;
-        self.site.board.remove_all(placement.cells(), &mut |cell, piece| {
+        self.site.board.clear(placement.cells(), &mut |cell, piece| {
             diamonds += u8::from(piece == Piece::Diamond);
             events.push(Event::Removed { cell, piece, cause: Cause::Built });
         });
@@ -61,12 +61,20 @@ impl Grunion {
 
         let site = &mut self.site;
         site.offers[usize::from(slot)] = self.plans.pop();
+        // Otherwise the places of the cards would give away the order that their faces hide.
+        if self.labels == Labels::Hidden && self.mode != Mode::Version1 {
+            self.bag.rng.shuffle(&mut site.offers);
+        }
+        if let Some(tide) = &mut site.tide {
+            tide.ebb();
+        }
         site.pin.take_if(|pin| pin.placement.pattern == placement.pattern);
         site.built += 1;
         site.last_stage = Some(clear.stage);
         site.lull = Ticks::ZERO;
         site.revise();
         self.hold(self.site.filled_slot_from(self.site.slot).unwrap_or(slot));
+        self.check_for_dead_end(events);
     }
 }
 

@@ -73,7 +73,7 @@ impl Gesture {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
-enum Grip {
+pub(super) enum Grip {
     #[default]
     Loose,
     /// B has been held by itself for this many ticks.
@@ -87,10 +87,10 @@ enum Grip {
 
 #[derive(Clone, Copy, Debug, Default, Serialize)]
 pub struct Hands {
-    held: Buttons,
+    pub(super) held: Buttons,
     /// One for each axis, so that a soft drop does not stop a slide.
-    repeats: [Repeat; 2],
-    grip: Grip,
+    pub(super) repeats: [Repeat; 2],
+    pub(super) grip: Grip,
 }
 
 impl Hands {

@@ -1,4 +1,5 @@
 //! The tutorials: short scripted steps, each with a board of its own and one thing to do.
+//! Replays of version 1 play the same steps, so only their words may change.
 
 use serde::Serialize;
 
@@ -69,7 +70,7 @@ static ARCHITECT: [Step; 6] = [
     },
     Step {
         title: "Fire",
-        text: "Fire burns all it touches, for a few points. Drop it down the well.",
+        text: "Fire burns all it touches, and costs you 5 points. Drop it down the gap.",
         goal: Goal::Burn(4),
         board: "C.CW.. W.SC.. SCWSC.",
         pairs: b"FF",
@@ -150,10 +151,10 @@ pub struct Lesson {
     pub index: u8,
     /// Set during the pause after a try.
     pub verdict: Option<Verdict>,
-    timer: Ticks,
-    progress: u8,
-    dealt: u8,
-    landed: u8,
+    pub(super) timer: Ticks,
+    pub(super) progress: u8,
+    pub(super) dealt: u8,
+    pub(super) landed: u8,
 }
 
 impl Lesson {
@@ -227,12 +228,12 @@ impl Grunion {
     pub(super) fn set_stage(&mut self, lesson: Lesson) {
         let step = lesson.step();
         self.lesson = Some(lesson);
-        self.ledger = Ledger::default();
+        self.ledger = Ledger::new(self.ledger.scoring);
         self.plans.clear();
         self.phase = Phase::START;
         self.site.previews = [self.deal(), self.deal()];
 
-        let pattern = |stage| Pattern::new(Difficulty::Easy, stage, 0);
+        let pattern = |stage| Pattern::small(Difficulty::Easy, stage, 0);
         let site = &mut self.site;
         for (stage, slot) in (step.stage..).zip(SLOT_ORDER) {
             site.offers[usize::from(slot)] = Some(pattern(stage));
@@ -285,7 +286,7 @@ impl Grunion {
     }
 
     fn finished_pattern(&self, lesson: &Lesson) -> Option<Placement> {
-        let pattern = Pattern::new(Difficulty::Easy, lesson.step().stage, 0);
+        let pattern = Pattern::small(Difficulty::Easy, lesson.step().stage, 0);
         let easiest = Placement::easiest(pattern, &self.site.board, &CellSet::default());
         easiest.filter(|&(_, effort)| effort == 0).map(|(placement, _)| placement)
     }

@@ -4,16 +4,21 @@ mod architect;
 mod bag;
 mod board;
 mod builder;
+mod building;
 mod hands;
+mod hazards;
 mod lesson;
 mod pair;
 mod pattern;
+mod puzzle;
 mod score;
 mod settings;
 mod site;
 mod talk;
 #[cfg(test)]
 pub(super) mod tests;
+mod v1;
+mod voyage;
 
 use alloc::format;
 use alloc::string::String;
@@ -24,16 +29,20 @@ use serde::Serialize;
 use self::architect::Phase;
 use self::bag::Bag;
 pub use self::board::{Board, COLUMNS, Cell, CellSet, Material, Piece, ROWS};
+pub use self::building::Building;
 use self::hands::Hands;
 pub use self::hands::{Spot, TALK_HOLD};
+pub use self::hazards::{HIGH_WATER, Loss, Terms, Tide};
 pub use self::lesson::{Goal, Lesson, Verdict};
 pub use self::pair::{ENTRY_COLUMN, Facing, Half, Pair, ROW_HEIGHT};
 pub use self::pattern::{Pattern, Placement, SHAPES_PER_NAME, STAGES, stage_name};
-pub use self::score::{BOOCH_COST, Clear, DAWDLE_COST, FIRE_COST, Ledger, Report, Timing};
-pub use self::settings::{Difficulty, Job, Settings, Tuning};
+pub use self::puzzle::{Attempt, PUZZLES, Puzzle, longest_run};
+pub use self::score::{BOOCH_COST, Clear, DAWDLE_COST, FIRE_COST, Ledger, Report, Scoring, Timing};
+pub use self::settings::{Difficulty, Job, Mode, Settings, Tuning};
 pub use self::site::{Offers, PREVIEWS, Pin, SLOTS, Signal, Site};
 pub use self::talk::Call;
-use crate::engine::{Controls, Events, Rng, Rules, Ticks};
+pub use self::voyage::{Award, HARBOURS, Harbour};
+use crate::engine::{Controls, Events, Rng, Rules, Ticks, checksum_of};
 
 /// Time to admire the finished building, in which nothing more can happen.
 const FINALE: Ticks = Ticks::from_seconds(3);
@@ -86,6 +95,14 @@ pub enum Event {
     Signalled(Signal),
     StepBegan,
     Judged(Verdict),
+    /// The water lifted every stack by a row, or let it down.
+    Tide {
+        rose: bool,
+    },
+    Lost(Loss),
+    /// A puzzle's run has broken off.
+    Stuck,
+    TookBack,
 }
 
 /// How the cards show the building order.
@@ -112,11 +129,13 @@ impl Labels {
     }
 }
 
-/// One match, or one tutorial.
+/// One match, harbour, puzzle or tutorial.
 #[derive(Clone, Debug, Serialize)]
 pub struct Grunion {
     site: Site,
+    mode: Mode,
     tuning: Tuning,
+    terms: Terms,
     labels: Labels,
     bag: Bag,
     /// The patterns still to come, the next one last.
@@ -128,7 +147,9 @@ pub struct Grunion {
     /// Where an architect with a mouse wants the pair.
     pointed_column: Option<u8>,
     lesson: Option<Lesson>,
-    /// Runs once the last pattern is cleared.
+    attempt: Option<Attempt>,
+    pairs_since_rockfall: u8,
+    /// Runs once the last pattern is cleared, or the crew has lost.
     finale: Ticks,
 }
 
@@ -149,16 +170,38 @@ impl Grunion {
         self.lesson.as_ref()
     }
 
+    pub const fn mode(&self) -> Mode {
+        self.mode
+    }
+
+    pub const fn terms(&self) -> &Terms {
+        &self.terms
+    }
+
+    pub const fn attempt(&self) -> Option<&Attempt> {
+        self.attempt.as_ref()
+    }
+
+    /// The outcome in a word: a loss, a harbour's medal or the duty report.
+    pub fn verdict(&self) -> &'static str {
+        let medal = self.award().map(Award::word);
+        self.site.loss.map(Loss::word).or(medal).unwrap_or(self.ledger.report().word())
+    }
+
     fn deal(&mut self) -> [Piece; 2] {
-        match &mut self.lesson {
-            Some(lesson) => lesson.deal(),
-            None => self.bag.deal(&self.site.offers, &self.tuning),
+        match (&mut self.lesson, &self.attempt) {
+            (Some(lesson), _) => lesson.deal(),
+            (_, Some(attempt)) => {
+                let pairs = attempt.puzzle().pairs;
+                pairs[pairs.len() - 1]
+            }
+            _ => self.bag.deal(&self.site.offers, &self.tuning),
         }
     }
 }
 
 impl Rules for Grunion {
-    const VERSION: u8 = 1;
+    const VERSION: u8 = 2;
 
     type Settings = Settings;
     type Event = Event;
@@ -168,13 +211,22 @@ impl Rules for Grunion {
         settings.check()
     }
 
+    fn older_settings(version: u8, bytes: &[u8]) -> Option<Settings> {
+        v1::settings(bytes).filter(|_| version == 1)
+    }
+
     fn new(settings: &Settings, seed: u32) -> Self {
-        let &Settings { architect, difficulty, lesson, tuning } = settings;
+        let &Settings { architect, difficulty, lesson, tuning, mode, scoring, terms } = settings;
         let mut rng = Rng::new(seed);
-        let mut plans: ArrayVec<_, _> = (0..STAGES)
-            .rev()
-            .map(|stage| Pattern::new(difficulty, stage, rng.below(SHAPES_PER_NAME.into()) as u8))
-            .collect();
+        let built = STAGES - terms.stages;
+        let plan = |stage| {
+            let variant = rng.below(SHAPES_PER_NAME.into()) as u8;
+            match mode {
+                Mode::Version1 => Pattern::small(difficulty, stage, variant),
+                _ => Pattern::of(terms.building, difficulty, stage, variant),
+            }
+        };
+        let mut plans: ArrayVec<_, _> = (built..STAGES).rev().map(plan).collect();
         let mut offers: Offers = core::array::from_fn(|_| plans.pop());
         rng.shuffle(&mut offers);
         let labels = match difficulty {
@@ -197,35 +249,52 @@ impl Rules for Grunion {
             signal: None,
             signal_age: Ticks::ZERO,
             talking: [false; 2],
-            built: 0,
+            built,
             last_stage: None,
             lull: Ticks::ZERO,
             revision: 0,
+            pairs_left: terms.pairs.map(u8::from),
+            is_spent: false,
+            tide: terms.tide.map(|seconds| Tide {
+                risen: Ticks::ZERO,
+                per_row: Ticks::from_seconds(seconds.get().into()),
+            }),
+            loss: None,
+            is_puzzle: matches!(mode, Mode::Puzzle(_)),
+            is_stuck: false,
         };
         let mut game = Self {
             site,
+            mode,
             tuning,
+            terms,
             labels,
             bag,
             plans,
-            ledger: Ledger::default(),
+            ledger: Ledger::new(scoring),
             phase: Phase::START,
             hands: Default::default(),
             pointed_column: None,
             lesson: None,
+            attempt: None,
+            pairs_since_rockfall: 0,
             finale: FINALE,
         };
         if let Some(job) = lesson {
             game.set_stage(Lesson::new(job, 0));
+        } else if let Mode::Puzzle(index) = mode {
+            let puzzle = game.attempt.insert(Attempt::new(index)).puzzle();
+            game.set_puzzle(puzzle, 0, puzzle.board());
         }
+        (0..terms.rubble).for_each(|_| game.drop_rubble(&mut Events::default()));
         game
     }
 
     fn tick(&mut self, controls: [Controls; 2], events: &mut Events<Event>) {
-        if self.site.is_complete() {
+        if self.site.has_ended() {
             self.finale.count_down();
         }
-        if self.site.is_complete() || self.is_over() {
+        if self.site.has_ended() || self.is_over() {
             return;
         }
         self.ledger.pass(Ticks(1));
@@ -235,7 +304,7 @@ impl Rules for Grunion {
             let seat = job.seat(self.site.architect);
             let gesture = self.hands[job as usize].read(controls[seat], &self.tuning);
             let plays =
-                self.lesson.is_none_or(|lesson| lesson.admits(job)) && !self.site.is_complete();
+                self.lesson.is_none_or(|lesson| lesson.admits(job)) && !self.site.has_ended();
             self.site.talking[job as usize] = plays && gesture.talking;
             if plays {
                 self.hear(job, &gesture, events);
@@ -247,6 +316,8 @@ impl Rules for Grunion {
         }
         if let Some(lesson) = self.lesson {
             self.teach(lesson, events);
+        } else if !self.site.has_ended() {
+            self.tick_tide(events);
         }
     }
 
@@ -259,9 +330,24 @@ impl Rules for Grunion {
     }
 
     fn result(&self) -> String {
-        match self.lesson {
-            Some(lesson) => format!("lesson-{}-of-{}", lesson.index, lesson.steps().len()),
-            None => format!("{}-{}", self.ledger.report().word(), self.ledger.score()),
+        if let Some(lesson) = self.lesson {
+            format!("lesson-{}-of-{}", lesson.index, lesson.steps().len())
+        } else if let Some(attempt) = &self.attempt {
+            format!("puzzle-{}-undos-{}", attempt.index + 1, attempt.undos)
+        } else {
+            format!("{}-{}", self.verdict(), self.ledger.score())
         }
+    }
+
+    fn checksum(&self) -> u32 {
+        let site = &self.site;
+        // What version 2 adds. The terms and the figures never change during a match.
+        let additions = (self.mode != Mode::Version1).then(|| {
+            let tide = site.tide.map(|tide| (tide.risen, site.board.water()));
+            let attempt = self.attempt.as_ref().map(|it| (it.undos, it.boards.len() as u8));
+            let supply = (site.pairs_left, site.is_spent, self.pairs_since_rockfall);
+            checksum_of(&(self.mode, supply, tide, site.loss, attempt))
+        });
+        checksum_of(&v1::state(self)) ^ additions.unwrap_or(0)
     }
 }

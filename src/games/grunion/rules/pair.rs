@@ -56,7 +56,7 @@ pub struct Pair {
     /// Of the pivot's underside above the floor.
     pub altitude: u16,
     pub facing: Facing,
-    floor_kicks: u8,
+    pub(super) floor_kicks: u8,
 }
 
 impl Pair {

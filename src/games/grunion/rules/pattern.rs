@@ -2,42 +2,60 @@
 
 use serde::Serialize;
 
-use super::Difficulty;
 use super::Material::{self, Cloth, Stone, Wood};
 use super::board::{Board, COLUMNS, Cell, CellSet, ROWS};
+use super::{Building, Difficulty};
 
 include!(concat!(env!("OUT_DIR"), "/patterns.rs"));
 
 pub const STAGES: u8 = 12;
 pub const SHAPES_PER_NAME: u8 = 3;
+/// `SHAPES` has version 1's set, then the present one, then the shapes of the puzzles.
+const SHAPES_IN_A_SET: u16 = 3 * (STAGES * SHAPES_PER_NAME) as u16;
 const MAX_WIDTH: usize = 4;
 const MAX_HEIGHT: usize = 3;
 
-/// The name of a stage, counted from 0.
+/// The name of a stage of the lighthouse, counted from 0.
 pub fn stage_name(stage: u8) -> &'static str {
     NAMES[usize::from(stage)]
 }
 
 /// One shape of one stage.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-pub struct Pattern(u8);
+pub struct Pattern {
+    pub(super) shape: u16,
+    pub(super) stage: u8,
+    pub(super) building: Building,
+}
 
 impl Pattern {
+    /// Of the lighthouse.
     pub const fn new(difficulty: Difficulty, stage: u8, variant: u8) -> Self {
-        Self((difficulty as u8 * STAGES + stage) * SHAPES_PER_NAME + variant)
+        Self::of(Building::Lighthouse, difficulty, stage, variant)
+    }
+
+    pub const fn of(building: Building, difficulty: Difficulty, stage: u8, variant: u8) -> Self {
+        let place = Self::small(difficulty, building.shapes_for(stage), variant).shape;
+        Self { shape: SHAPES_IN_A_SET + place, stage, building }
+    }
+
+    /// From version 1's set, with which the tutorials still teach.
+    pub const fn small(difficulty: Difficulty, stage: u8, variant: u8) -> Self {
+        let shape = (difficulty as u8 * STAGES + stage) * SHAPES_PER_NAME + variant;
+        Self { shape: shape as u16, stage, building: Building::Lighthouse }
     }
 
     /// Its place in the building order, counted from 0.
     pub const fn stage(self) -> u8 {
-        self.0 / SHAPES_PER_NAME % STAGES
+        self.stage
     }
 
     pub fn name(self) -> &'static str {
-        stage_name(self.stage())
+        self.building.stage_name(self.stage)
     }
 
     pub fn shape(self) -> &'static Shape {
-        &SHAPES[usize::from(self.0)]
+        &SHAPES[usize::from(self.shape)]
     }
 }
 
@@ -130,6 +148,12 @@ impl Placement {
         Self::near(pattern, Cell::new(column, cell.row.saturating_sub((shape.height - 1) / 2)))
     }
 
+    /// The cell to point at for `centred_on` to give this placement.
+    pub fn centre(self) -> Cell {
+        let shape = self.pattern.shape();
+        Cell::new(self.at.column + (shape.width - 1) / 2, self.at.row + (shape.height - 1) / 2)
+    }
+
     /// The lowest place with its left edge in `column` that no wrong piece spoils.
     pub fn lowest_open(pattern: Pattern, column: u8, board: &Board) -> Option<Self> {
         let rows = open_rows(pattern.shape(), column, board, &CellSet::default());
@@ -153,6 +177,10 @@ impl Placement {
             }
         }
         best
+    }
+
+    pub fn is_anywhere(pattern: Pattern, board: &Board) -> bool {
+        Self::easiest(pattern, board, &CellSet::default()).is_some_and(|(_, effort)| effort == 0)
     }
 
     /// Shows `visit` every place where the pattern is matched now.

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::{Building, HARBOURS, PUZZLES, Scoring, Terms};
 use crate::engine::Seat;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -78,6 +79,12 @@ pub struct Tuning {
     pub fire_percent: u8,
     /// Pairs dealt before fire may come.
     pub pairs_without_fire: u8,
+    /// From one pair's lock to the next one's entry.
+    pub entry_delay: u8,
+    /// A material that is in demand is dealt once this many others have come in a row.
+    pub longest_drought: u8,
+    /// A material's chance is in proportion to this plus the cells on offer that demand it.
+    pub base_weight: u8,
 }
 
 impl Default for Tuning {
@@ -89,11 +96,26 @@ impl Default for Tuning {
             soft_drop_speed: 96,
             landing_grace: 35,
             grace_resets: 8,
-            diamond_percent: 6,
+            diamond_percent: 4,
             fire_percent: 5,
             pairs_without_fire: 6,
+            entry_delay: 12,
+            longest_drought: 6,
+            base_weight: 2,
         }
     }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Mode {
+    /// The designer's game.
+    Standard,
+    /// The same with the first release's shapes, and cards that keep their places: an old replay.
+    Version1,
+    /// By its place in [`HARBOURS`].
+    Harbour(u8),
+    /// By its place in [`PUZZLES`].
+    Puzzle(u8),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -104,13 +126,43 @@ pub struct Settings {
     /// Plays this job's tutorial in place of a match.
     pub lesson: Option<Job>,
     pub tuning: Tuning,
+    pub mode: Mode,
+    pub scoring: Scoring,
+    pub terms: Terms,
 }
 
 const MAX_SPECIAL_PERCENT: u8 = 50;
 
 impl Settings {
     pub fn new(architect: Seat, difficulty: Difficulty) -> Self {
-        Self { architect, difficulty, lesson: None, tuning: Tuning::default() }
+        Self {
+            architect,
+            difficulty,
+            lesson: None,
+            tuning: Tuning::default(),
+            mode: Mode::Standard,
+            scoring: Scoring::PRESENT,
+            terms: Terms::NONE,
+        }
+    }
+
+    /// `index` must be within [`HARBOURS`].
+    pub fn harbour(architect: Seat, index: u8) -> Self {
+        let harbour = &HARBOURS[usize::from(index)];
+        Self {
+            tuning: Tuning { fall_speed: harbour.fall_speed, ..Tuning::default() },
+            mode: Mode::Harbour(index),
+            terms: harbour.terms,
+            ..Self::new(architect, harbour.difficulty)
+        }
+    }
+
+    /// `index` must be within [`PUZZLES`]. Each quarter of them has its own building.
+    pub fn puzzle(architect: Seat, index: u8) -> Self {
+        let building = Building::ALL[usize::from(index) * Building::ALL.len() / PUZZLES.len()];
+        let stages = PUZZLES[usize::from(index)].card_count();
+        let terms = Terms { building, stages, ..Terms::NONE };
+        Self { mode: Mode::Puzzle(index), terms, ..Self::new(architect, Difficulty::Easy) }
     }
 
     pub fn lesson(job: Job, pupil: Seat) -> Self {
@@ -126,8 +178,28 @@ impl Settings {
             Err("diamonds and fire are limited to 50% each")
         } else if self.lesson.is_some() && self.difficulty != Difficulty::Easy {
             Err("a tutorial must be on Easy")
+        } else if tuning.entry_delay == 0 || tuning.base_weight == 0 {
+            Err("the entry delay and the bag's base weight must be at least 1")
+        } else if self.scoring.dawdle_seconds == 0 {
+            Err("a slow start must be counted in periods of at least a second")
+        } else if !self.has_sound_terms() {
+            Err("there is no such harbour or puzzle")
         } else {
             Ok(())
+        }
+    }
+
+    fn has_sound_terms(&self) -> bool {
+        match self.mode {
+            Mode::Standard | Mode::Version1 => self.terms == Terms::NONE,
+            _ if self.lesson.is_some() => false,
+            Mode::Harbour(index) => usize::from(index) < HARBOURS.len() && self.terms.are_playable(),
+            Mode::Puzzle(index) => {
+                let terms = || Self::puzzle(self.architect, index).terms;
+                self.difficulty == Difficulty::Easy
+                    && usize::from(index) < PUZZLES.len()
+                    && self.terms == Terms { building: self.terms.building, ..terms() }
+            }
         }
     }
 }

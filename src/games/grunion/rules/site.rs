@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Board, Call, Cell, Difficulty, Job, Pair, Pattern, Piece, Placement, STAGES};
+use super::{Board, Call, Cell, Difficulty, Job, Loss, Pair, Pattern, Piece, Placement, STAGES, Tide};
 use crate::engine::{Seat, Ticks};
 
 pub const SLOTS: u8 = 4;
@@ -51,6 +51,15 @@ pub struct Site {
     pub lull: Ticks,
     /// Goes up when the board, the offers or the pin change, so that nobody has to compare them.
     pub revision: u16,
+    /// Pairs still to enter, if there is a limit.
+    pub pairs_left: Option<u8>,
+    /// The last of those has landed, and burnt if it was fire.
+    pub is_spent: bool,
+    pub tide: Option<Tide>,
+    pub loss: Option<Loss>,
+    pub is_puzzle: bool,
+    /// A puzzle's next card matches nowhere, and all that is left is to take a move back.
+    pub is_stuck: bool,
 }
 
 impl Site {
@@ -79,6 +88,15 @@ impl Site {
 
     pub const fn is_complete(&self) -> bool {
         self.built == STAGES
+    }
+
+    pub const fn has_ended(&self) -> bool {
+        self.is_complete() || self.loss.is_some()
+    }
+
+    /// A puzzle's cards are laid in order, once all its pairs are down.
+    pub const fn allows(&self, card: Pattern) -> bool {
+        !self.is_puzzle || (self.is_spent && card.stage() == self.built)
     }
 
     pub fn is_waiting(&self) -> bool {

@@ -24,6 +24,9 @@ impl Grunion {
             _ if self.site.is_waiting() => Call::Go,
             _ => Call::Wait,
         };
+        if self.site.is_puzzle {
+            return self.take_back(by, call, events);
+        }
         let signal = Signal { call, by };
         self.site.signal = Some(signal);
         self.site.signal_age = Ticks::ZERO;
