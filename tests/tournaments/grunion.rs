@@ -1,115 +1,231 @@
-//! Plays seeded games of Grunion between two computer partners, and prints the tables that
-//! `docs/grunion.md` quotes. It fails if a game is left unfinished or a report threshold no longer
-//! separates the crews as it should.
+//! Plays seeded games of Grunion between lazy players, models of people and computer partners, and
+//! prints the tables that `docs/grunion.md` quotes. It fails if a crew misses what it must earn.
 //!
-//! Usage: `cargo run --example grunion-tournament [-- GAMES]`
+//! Usage: `cargo run --example grunion-tournament [-- GAMES [blind|crews|chains|voyage]]`
+
+#[path = "grunion/crews.rs"]
+mod crews;
 
 use std::process::ExitCode;
 
-use twoup::engine::{Computer, Rules, Seat, Ticks, play_out};
-use twoup::games::grunion::computer::{Level, Partner};
-use twoup::games::grunion::rules::Report::{Booched, Excellent, Fine, Good, Incredible};
-use twoup::games::grunion::rules::{Difficulty, Grunion, Report, Settings};
+use crews::{EXPERT, NEWCOMER, PRACTISED, Player, Playing};
+use twoup::engine::{Computer, Events, Rules, Seat, Ticks};
+use twoup::games::grunion::computer::Level;
+use twoup::games::grunion::rules::Difficulty::{Easy, Hard};
+use twoup::games::grunion::rules::Report::{Excellent, Fine, Good, Incredible};
+use twoup::games::grunion::rules::{
+    Award, Difficulty, Grunion, HARBOURS, Report, Settings, Timing,
+};
 
 const DEFAULT_GAMES: u32 = 200;
-const TIME_LIMIT: Ticks = Ticks::from_seconds(3_600);
+const TIME_LIMIT: u32 = Ticks::from_seconds(3_600).0;
+/// A game is stopped once its removal queue is more than a perfect game earns without diamonds.
+const HOPELESS_QUEUE: u32 = 1_350;
 
-struct Crew {
-    name: &'static str,
-    level: Level,
-    /// The median report that it should earn at each difficulty.
-    expected: [Report; 3],
+/// A table's name, and what prints it and says whether it is as it must be.
+type Table = (&'static str, fn(u32) -> bool);
+const TABLES: [Table; 4] =
+    [("blind", blind), ("crews", crews), ("chains", chains), ("voyage", voyage)];
+
+/// One crew's games, each with its length in seconds.
+struct Games(Vec<(Grunion, u32)>);
+
+impl Games {
+    /// The architect comes first in `crew`.
+    fn play(crew: [Player; 2], settings: &Settings, count: u32) -> Self {
+        let play = |seed| {
+            let mut game = Grunion::new(settings, seed);
+            let mut players = Seat::BOTH.map(|seat| Playing::new(&crew[seat], seat, seed));
+            let (mut events, mut time) = (Events::default(), 0);
+            while !game.site().has_ended() && time < TIME_LIMIT {
+                let [architect, builder] = &mut players;
+                events.clear();
+                game.tick([architect.think(game.site()), builder.think(game.site())], &mut events);
+                time += 1;
+                if time % 256 == 0 && game.ledger().removal_queue() > HOPELESS_QUEUE {
+                    break;
+                }
+            }
+            (game, Ticks(time).whole_seconds())
+        };
+        Self((0..count).map(play).collect())
+    }
+
+    fn standard(crew: [Player; 2], difficulty: Difficulty, count: u32) -> Self {
+        Self::play(crew, &Settings::new(Seat::One, difficulty), count)
+    }
+
+    fn percentile(&self, percent: usize, figure: fn(&(Grunion, u32)) -> u32) -> u32 {
+        let mut figures: Vec<u32> = self.0.iter().map(figure).collect();
+        figures.sort_unstable();
+        figures[figures.len() * percent / 100]
+    }
+
+    fn score(&self, percent: usize) -> u32 {
+        self.percentile(percent, |(game, _)| game.ledger().score())
+    }
+
+    fn seconds(&self) -> u32 {
+        self.percentile(50, |&(_, seconds)| seconds)
+    }
+
+    fn median(&self) -> Report {
+        Report::of(self.score(50))
+    }
+
+    fn count(&self, test: impl Fn(&Grunion) -> bool) -> usize {
+        self.0.iter().filter(|(game, _)| test(game)).count()
+    }
+
+    fn finished(&self) -> usize {
+        self.count(|game| game.site().is_complete())
+    }
+
+    fn earning(&self, report: Report) -> usize {
+        self.count(|game| game.ledger().report() >= report)
+    }
+
+    /// The percentage of clears after the first in each band, from Supreme to Booched.
+    fn bands(&self) -> Vec<usize> {
+        let clears = self.0.iter().flat_map(|(game, _)| game.ledger().clears().iter().skip(1));
+        let timings: Vec<Timing> = clears.map(|clear| clear.timing).collect();
+        let bands = Timing::BANDS.map(|(_, band)| band).into_iter().chain([Timing::Booched]);
+        let count = |band| timings.iter().filter(|&&timing| timing == band).count();
+        bands.map(|band| (100 * count(band) + timings.len() / 2) / timings.len().max(1)).collect()
+    }
+
+    fn print(&self, crew: &str, difficulty: Difficulty) {
+        let [low, median, high] = [10, 50, 90].map(|percent| self.score(percent));
+        println!(
+            "| {crew} | {} | {} | {} s | {low} / {median} / {high} | {} | {} | {} |",
+            difficulty.name(),
+            self.finished(),
+            self.seconds(),
+            self.median().word(),
+            self.earning(Excellent),
+            self.earning(Incredible),
+        );
+    }
 }
 
-const SLOW: Level = Level { reaction: 210, tap: 30, ..Level::PARTNER };
-
-const CREWS: [Crew; 4] = [
-    Crew { name: "As shipped", level: Level::PARTNER, expected: [Incredible; 3] },
-    Crew {
-        name: "Slow, half the pairs astray",
-        level: Level { slip_percent: 50, ..SLOW },
-        expected: [Excellent; 3],
-    },
-    Crew {
-        name: "Ignores the order",
-        level: Level { patience: Ticks::ZERO, ..Level::PARTNER },
-        expected: [Good, Excellent, Excellent],
-    },
-    Crew {
-        name: "Slow, no plan, no order",
-        level: Level { slip_percent: 100, patience: Ticks::ZERO, ..SLOW },
-        expected: [Fine, Fine, Booched],
-    },
-];
-
-struct Outcome {
-    score: u32,
-    seconds: u32,
-    booches: u32,
+fn print_heading(columns: &str) {
+    println!("\n| {columns} |\n|{}", " --- |".repeat(columns.split('|').count()));
 }
 
-fn play(crew: &Crew, difficulty: Difficulty, seed: u32) -> Option<Outcome> {
-    let mut game = Grunion::new(&Settings::new(Seat::One, difficulty), seed);
-    let mut partners = Seat::BOTH.map(|seat| Partner::new(&crew.level, seat, seed));
-    let time = play_out(&mut game, &mut partners, TIME_LIMIT, |_, _| {})?;
-    let ledger = game.ledger();
-    Some(Outcome {
-        score: ledger.score(),
-        seconds: time.whole_seconds(),
-        booches: ledger.booches.into(),
-    })
+const COLUMNS: &str = "Crew | Difficulty | Finished | Median time | Score, 10% / 50% / 90% \
+    | Median | Excellent or better | Incredible";
+
+fn require(holds: bool, what: &str) -> bool {
+    if !holds {
+        eprintln!("missed: {what}");
+    }
+    holds
 }
 
-fn percentile(outcomes: &[Outcome], percent: usize, figure: fn(&Outcome) -> u32) -> u32 {
-    let mut figures: Vec<u32> = outcomes.iter().map(figure).collect();
-    figures.sort_unstable();
-    figures.get(figures.len() * percent / 100).copied().unwrap_or(0)
+/// The builder has no delay at all. Every patience must pass, and the row shows the best.
+fn blind(count: u32) -> bool {
+    print_heading(COLUMNS);
+    let mut passed = true;
+    for difficulty in Difficulty::ALL {
+        for millis in [350, 1_000, 2_000] {
+            let tries = [Ticks::ZERO, Ticks::from_seconds(45), Ticks(u32::MAX)].map(|patience| {
+                let builder = Player::Computer(Level { reaction: 0, tap: 0, patience, ..EXPERT });
+                let crew = [Player::Blind(Ticks::from_millis(millis)), builder];
+                Games::standard(crew, difficulty, count)
+            });
+            let is_poor = |games: &Games| {
+                games.median() <= Fine && games.earning(Excellent) * 20 <= count as usize
+            };
+            let best = tries.iter().max_by_key(|games| games.score(50)).expect("there are three");
+            best.print(&format!("Blind, {} s a pair", f64::from(millis) / 1e3), difficulty);
+            passed &= require(tries.iter().all(is_poor), "a blind architect does badly");
+        }
+    }
+    passed
 }
 
-/// Prints one row of the table, and says whether it is as it should be.
-fn report(crew: &Crew, difficulty: Difficulty, games: u32) -> bool {
-    let outcomes: Vec<Outcome> =
-        (0..games).filter_map(|seed| play(crew, difficulty, seed)).collect();
-    let [low, median, high] = [10, 50, 90].map(|at| percentile(&outcomes, at, |game| game.score));
-    let reports = Report::ALL.map(|report| {
-        outcomes.iter().filter(|game| Report::of(game.score) == report).count().to_string()
-    });
-    println!(
-        "| {} | {} | {} | {} s | {} | {low} / {median} / {high} | {} |",
-        crew.name,
-        difficulty.name(),
-        outcomes.len(),
-        percentile(&outcomes, 50, |game| game.seconds),
-        outcomes.iter().map(|game| game.booches).sum::<u32>(),
-        reports.join(" | "),
+fn crews(count: u32) -> bool {
+    use Player::{Computer, PinFollower};
+    type Requirement = fn(&Games, Difficulty) -> bool;
+    let newcomer: Requirement = |games, difficulty| {
+        let spread = games.bands().iter().filter(|&&percent| percent >= 5).count();
+        difficulty != Easy || (games.median() == Good && games.seconds() <= 300 && spread >= 4)
+    };
+    let rows: [(&str, [Player; 2], Requirement); 6] = [
+        ("Pin follower", [Computer(Level::SHIPWRIGHT), PinFollower], |it, _| it.median() <= Good),
+        ("Newcomer as architect", [NEWCOMER, Level::PARTNER].map(Computer), newcomer),
+        ("Newcomer as builder", [Level::PARTNER, NEWCOMER].map(Computer), newcomer),
+        ("Two deckhands", [Computer(Level::DECKHAND); 2], |it, _| it.median() < Incredible),
+        ("Two mates", [Computer(Level::PARTNER); 2], |it, _| it.median() >= Excellent),
+        ("Expert planners", [Computer(EXPERT); 2], |it, _| it.earning(Incredible) * 2 >= it.0.len()),
+    ];
+    print_heading(COLUMNS);
+    let (mut passed, mut spreads) = (true, Vec::new());
+    for (name, crew, requirement) in rows {
+        for difficulty in Difficulty::ALL {
+            let games = Games::standard(crew, difficulty, count);
+            games.print(name, difficulty);
+            passed &= require(games.finished() == games.0.len(), "every game is finished");
+            passed &= require(requirement(&games, difficulty), name);
+            if difficulty == Easy {
+                spreads.push((name, games.bands()));
+            }
+        }
+    }
+    print_heading("Clears on Easy | Supreme | Awesome | Great | Good | Okay | Poor | Booched");
+    for (name, bands) in spreads {
+        let cells: Vec<String> = bands.iter().map(|percent| format!("{percent}%")).collect();
+        println!("| {name} | {} |", cells.join(" | "));
+    }
+    passed
+}
+
+fn chains(count: u32) -> bool {
+    print_heading(COLUMNS);
+    let [as_it_goes, three_first] = [("Clears as it goes", 0), ("Lays three first", 3)].map(
+        |(name, stockpile)| {
+            let player = Player::Computer(Level { stockpile, ..PRACTISED });
+            let games = Games::standard([player; 2], Hard, count);
+            games.print(name, Hard);
+            games
+        },
     );
-    outcomes.len() == games as usize && Report::of(median) == crew.expected[difficulty as usize]
+    let score = |(game, _): &(Grunion, u32)| game.ledger().score();
+    let seeds = three_first.0.iter().zip(&as_it_goes.0);
+    let wins = seeds.filter(|(first, other)| score(first) > score(other)).count();
+    println!("\nLaying three first scores more on {wins} of {count} seeds.");
+    require(three_first.score(50) > as_it_goes.score(50), "laying a chain first pays")
+}
+
+fn voyage(count: u32) -> bool {
+    print_heading("Harbour | Newcomer architect and mate | Two mates | Two shipwrights");
+    let mut passed = true;
+    for (index, harbour) in (0..).zip(&HARBOURS) {
+        let crews = [[NEWCOMER, Level::PARTNER], [Level::PARTNER; 2], [Level::SHIPWRIGHT; 2]];
+        let settings = Settings::harbour(Seat::One, index);
+        let tries = crews.map(|crew| Games::play(crew.map(Player::Computer), &settings, count));
+        let cells = tries.each_ref().map(|games| {
+            let winning = |award| games.count(|game| game.award() >= Some(award)).to_string();
+            Award::ALL.map(winning).join(" / ")
+        });
+        println!("| {} | {} |", harbour.name, cells.join(" | "));
+        let [_, mates, shipwrights] = tries;
+        let can_win_gold = shipwrights.count(|game| game.award() == Some(Award::Gold)) > 0;
+        passed &= require(mates.finished() * 2 >= count as usize && can_win_gold, harbour.name);
+    }
+    passed
 }
 
 fn main() -> ExitCode {
-    let games = match std::env::args().nth(1).map(|games| games.parse()) {
-        None => DEFAULT_GAMES,
-        Some(Ok(games @ 1..)) => games,
-        Some(_) => {
-            eprintln!("GAMES must be a whole number from 1");
-            return ExitCode::FAILURE;
-        }
+    let mut arguments = std::env::args().skip(1);
+    let count = arguments.next().map_or(Ok(DEFAULT_GAMES), |games| games.parse());
+    let wanted = arguments.next();
+    let is_wanted = |table: &&Table| wanted.as_ref().is_none_or(|wanted| wanted == table.0);
+    let tables: Vec<&Table> = TABLES.iter().filter(is_wanted).collect();
+    let (Ok(count @ 1..), false) = (count, tables.is_empty()) else {
+        eprintln!("GAMES must be a whole number from 1; a table is blind, crews, chains or voyage");
+        return ExitCode::FAILURE;
     };
-    let reports = Report::ALL.map(Report::word).join(" | ");
-    println!(
-        "| Crew | Difficulty | Finished | Median time | Booches | Score, 10% / 50% / 90% | {reports} |"
-    );
-    println!("|{}", " --- |".repeat(6 + Report::ALL.len()));
-    let mut passed = true;
-    for crew in &CREWS {
-        for difficulty in Difficulty::ALL {
-            passed &= report(crew, difficulty, games);
-        }
-    }
-    if passed {
-        ExitCode::SUCCESS
-    } else {
-        eprintln!("a game was left unfinished, or a crew's median report is not the expected one");
-        ExitCode::FAILURE
-    }
+    let failures = tables.iter().filter(|(_, print)| !print(count)).count();
+    if failures == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }

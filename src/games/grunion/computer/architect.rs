@@ -2,16 +2,20 @@
 
 use core::cmp::Ordering;
 
-use super::Fingers;
-use super::outlook::Agenda;
+use super::{Fingers, Level};
+use super::outlook::{Agenda, is_nearly_full};
 use crate::engine::{Buttons, Controls, Ticks};
 use crate::games::grunion::rules::{
     Board, COLUMNS, Call, CellSet, Facing, Job, Pair, Piece, Pin, Placement, ROW_HEIGHT, Site, Spot,
 };
 
 const POSES: u8 = COLUMNS * Facing::ALL.len() as u8;
-/// A finished pattern that lies unused for this long is pinned, to show it to the builder.
-const HINT_AFTER: Ticks = Ticks::from_seconds(7);
+/// When a finished pattern has lain unused for this long, it says Go.
+const NUDGE_AFTER: Ticks = Ticks::from_seconds(12);
+/// It pins that pattern only this long after the last clear, so that waiting for it costs points.
+const HINT_AFTER: Ticks = Ticks::from_seconds(30);
+/// It stops pondering when the pair is this many rows above the tallest stack.
+const HURRY_ROWS: u8 = 3;
 /// After this long, pairs are left to drift, so that a slow builder is not buried.
 const EASE_OFF_AFTER: Ticks = Ticks::from_seconds(4);
 /// Presses after which a pair that is still not in place must be stuck.
@@ -36,13 +40,16 @@ pub struct Architect {
     next_pose: u8,
     best: Option<Choice>,
     presses: u8,
+    has_nudged: bool,
+    /// Ticks until it moves this pair.
+    ponder: u16,
 }
 
 impl Architect {
     pub fn think(&mut self, site: &Site, fingers: &mut Fingers) -> Controls {
         if self.revision != Some(site.revision) {
-            self.survey(site);
-            return Controls::IDLE;
+            self.survey(site, &fingers.level);
+            return self.hang(site, &fingers.level).unwrap_or_default();
         }
         if self.finished.is_some() {
             self.unused_for.count_up();
@@ -50,21 +57,27 @@ impl Architect {
         let is_new = !core::mem::replace(&mut self.has_pair, site.pair.is_some());
         let Some(pair) = site.pair else { return Controls::IDLE };
         if is_new {
-            fingers.react();
+            self.ponder = fingers.level.reaction;
             if fingers.rng.percent(fingers.level.slip_percent.into()) {
                 let column = fingers.rng.below(COLUMNS.into()) as u8;
                 self.best = Some(Choice { column, facing: Facing::Up, outlook: i32::MAX });
             }
         }
+        self.ponder = if is_low(pair, &site.board) { 0 } else { self.ponder.saturating_sub(1) };
+        if fingers.are_ready()
+            && let Some(spot) = self.remark(site, &fingers.level)
+        {
+            return fingers.click(spot);
+        }
+        if let Some(hang) = self.hang(site, &fingers.level) {
+            return hang;
+        }
         if self.next_pose < POSES {
             self.weigh_next_pose(pair, &site.board);
             return Controls::IDLE;
         }
-        if !fingers.are_ready() {
+        if self.ponder > 0 || !fingers.are_ready() {
             return Controls::IDLE;
-        }
-        if let Some(card) = self.hint(site) {
-            return fingers.tap(Controls::holding(Buttons::A).aiming(card.into()));
         }
         if let Some(button) = self.best.and_then(|choice| steer(pair, choice))
             && self.presses < MAX_PRESSES
@@ -72,13 +85,13 @@ impl Architect {
             self.presses += 1;
             return fingers.tap(Controls::holding(button));
         }
-        if site.is_told(Job::Architect, Call::Wait) || self.is_ahead(site) {
+        if self.eases_off(site, &fingers.level) {
             return Controls::IDLE;
         }
         Controls::holding(Buttons::DOWN)
     }
 
-    fn survey(&mut self, site: &Site) {
+    fn survey(&mut self, site: &Site, level: &Level) {
         self.revision = Some(site.revision);
         self.agenda = Agenda::of(site);
         let finished = self.agenda.patterns().first().and_then(|&pattern| {
@@ -87,7 +100,7 @@ impl Architect {
             (effort == 0).then_some(placement)
         });
         if finished.map(|now| now.pattern) != self.finished.map(|before| before.pattern) {
-            self.unused_for = Ticks::ZERO;
+            (self.unused_for, self.has_nudged) = (Ticks::ZERO, false);
         }
         self.finished = finished;
         if let Some(pin) = site.pin
@@ -97,6 +110,7 @@ impl Architect {
         {
             self.agenda.favour(pin.placement);
         }
+        self.agenda.keep_first(level.foresight);
         self.next_pose = 0;
         self.best = None;
         self.presses = 0;
@@ -128,19 +142,36 @@ impl Architect {
         }
     }
 
-    /// The card to click, if the builder seems not to have seen a finished pattern.
-    fn hint(&self, site: &Site) -> Option<Spot> {
-        let finished = self.finished.filter(|_| self.unused_for >= HINT_AFTER)?;
-        let is_pinned = |pin: Pin| pin.by == Job::Builder || pin.placement == finished;
-        if site.pin.is_some_and(is_pinned) {
-            return None;
+    /// What to click, to take out a pin of its own that is spoilt or to help a builder who is lost.
+    fn remark(&mut self, site: &Site, level: &Level) -> Option<Spot> {
+        let card = |placement: Placement| site.slot_of(placement.pattern).map(Spot::Card);
+        if let Some(Pin { placement, by: Job::Architect }) = site.pin {
+            // A click moves the pin to a better place if there is one, and the next takes it out.
+            return card(placement).filter(|_| !placement.is_matched(&site.board));
         }
-        site.slot_of(finished.pattern).map(Spot::Card)
+        let finished = self.finished.filter(|_| level.hints && self.unused_for >= NUDGE_AFTER)?;
+        if !core::mem::replace(&mut self.has_nudged, true) && !site.is_waiting() {
+            return Some(Spot::Signal(Call::Go));
+        }
+        card(finished).filter(|_| site.lull >= HINT_AFTER && site.pin.is_none())
     }
 
-    fn is_ahead(&self, site: &Site) -> bool {
-        self.unused_for >= EASE_OFF_AFTER && !site.is_told(Job::Architect, Call::Go)
+    fn eases_off(&self, site: &Site, level: &Level) -> bool {
+        let is_ahead = self.unused_for >= EASE_OFF_AFTER && level.stockpile == 0;
+        site.is_told(Job::Architect, Call::Wait)
+            || (is_ahead && !site.is_told(Job::Architect, Call::Go))
     }
+
+    /// Holds the pair in the air, when to let it drift would risk a booch or waste a short supply.
+    fn hang(&self, site: &Site, level: &Level) -> Option<Controls> {
+        let is_dear = site.pairs_left.is_some() || is_nearly_full(&site.board);
+        (is_dear && self.eases_off(site, level)).then_some(Controls::holding(Buttons::B))
+    }
+}
+
+fn is_low(pair: Pair, board: &Board) -> bool {
+    let row = (pair.altitude / ROW_HEIGHT) as u8;
+    (0..COLUMNS).any(|column| board.height(column) + HURRY_ROWS > row)
 }
 
 /// Whether every stack on the way is lower than the pair will be by the time it passes.

@@ -4,10 +4,10 @@ use core::cmp::Ordering;
 
 use arrayvec::ArrayVec;
 
-use super::Fingers;
+use super::{Fingers, Level};
 use super::outlook::{Agenda, is_nearly_full};
 use crate::engine::{Buttons, Controls, Ticks};
-use crate::games::grunion::rules::{Call, CellSet, Job, Piece, Placement, Site};
+use crate::games::grunion::rules::{Call, CellSet, HIGH_WATER, Job, Pattern, Piece, Placement, Site, Spot, longest_run};
 
 /// How long after a clear it will spare a pinned pattern: nearly all the time for a Supreme.
 const TACT: Ticks = Ticks::from_seconds(11);
@@ -18,6 +18,10 @@ const WORTH_REPINNING: u8 = 3;
 /// In the units of an outlook: less than leaving the next pattern one piece short.
 const DIAMOND_WORTH: i32 = 100;
 const MAX_MATCHES: usize = 6;
+/// With the tide this near the mark, any clear is better than none.
+const ALARMING_TIDE: u8 = HIGH_WATER - 2;
+/// The beat of a puzzle's run: one to bring a card to its place, and one to lay it.
+const RUN_BEAT: u16 = 22;
 
 #[derive(Clone, Copy)]
 struct Match {
@@ -41,39 +45,86 @@ pub struct Builder {
     /// Where the next pattern is nearest to being matched.
     prospect: Option<Placement>,
     is_worth_pinning: bool,
-    /// The pattern it has made up its mind to lay.
-    intent: Option<Placement>,
+    /// Too few patterns are finished, for a crew that keeps a stockpile.
+    is_short_of_stock: bool,
+    /// The pattern that it is looking for or has seen, and whether it has.
+    sought: Option<(Pattern, bool)>,
 }
 
 impl Builder {
     pub fn think(&mut self, site: &Site, fingers: &mut Fingers) -> Controls {
-        if self.search(site) {
+        let level = fingers.level;
+        if self.search(site, &level) {
             return Controls::IDLE;
         }
-        let intent = self
-            .best
-            .filter(|&best| should_lay(best, site, fingers.level.patience))
-            .map(|best| best.placement);
-        if intent.is_some() && intent != self.intent {
-            fingers.react();
+        let intent = self.best.filter(|&best| self.should_lay(best, site, &level));
+        let intent = intent.map(|best| best.placement);
+        if intent.map(|it| it.pattern) != self.sought.map(|(pattern, _)| pattern) {
+            self.sought = intent.map(|it| (it.pattern, false));
+            if intent.is_some() {
+                fingers.react();
+            }
         }
-        self.intent = intent;
         if !fingers.are_ready() {
             return Controls::IDLE;
         }
-        let button = match (intent, self.prospect) {
-            (Some(placement), _) => Some(reach(site, placement).unwrap_or(Buttons::A)),
-            (None, Some(placement)) => {
-                let pins = self.is_worth_pinning && site.lull >= SUGGEST_AFTER;
-                reach(site, placement).or(pins.then_some(Buttons::C))
+        if let Some((pattern, is_seen @ false)) = &mut self.sought {
+            let is_pinned = site.pin.is_some_and(|pin| pin.placement.pattern == *pattern);
+            *is_seen = is_pinned || !fingers.rng.percent(level.oversight_percent.into());
+            if !*is_seen {
+                fingers.react();
+                return Controls::IDLE;
             }
-            (None, None) => None,
+        }
+        let own_pin = site.pin.filter(|pin| pin.by == Job::Builder).map(|pin| pin.placement);
+        let spoilt = own_pin.filter(|pinned| pinned.shortfall(&site.board).is_none());
+        let button = match (intent, self.prospect.filter(|_| level.hints), spoilt) {
+            (Some(placement), ..) => Some(reach(site, placement).unwrap_or(Buttons::A)),
+            (None, Some(placement), _) if spoilt.is_none() || self.is_worth_pinning => {
+                let is_time = spoilt.is_some() || site.lull >= SUGGEST_AFTER;
+                reach(site, placement).or((self.is_worth_pinning && is_time).then_some(Buttons::C))
+            }
+            (None, _, spoilt) => spoilt.map(|pinned| reach(site, pinned).unwrap_or(Buttons::C)),
         };
         button.map_or(Controls::IDLE, |button| fingers.tap(Controls::holding(button)))
     }
 
+    /// Once the pairs are down, it makes the longest run that there is, with the mouse.
+    pub fn run_puzzle(&mut self, site: &Site, fingers: &mut Fingers) -> Controls {
+        if self.revision.replace(site.revision) != Some(site.revision) {
+            self.prospect = site.is_spent.then(|| longest_run(&site.offers, &site.board).1).flatten();
+            fingers.rest = RUN_BEAT;
+        }
+        let Some(next) = self.prospect.filter(|_| fingers.are_ready()) else { return Controls::IDLE };
+        fingers.rest = RUN_BEAT;
+        let buttons = if site.held() == Some(next) { Buttons::A } else { Buttons::empty() };
+        Controls::holding(buttons).aiming(Spot::Cell(next.centre()).into())
+    }
+
+    fn should_lay(&self, found: Match, site: &Site, level: &Level) -> bool {
+        if site.is_told(Job::Builder, Call::Wait) {
+            return false;
+        }
+        // One "go" excuses one clear out of turn, not all that it finds while the call lasts.
+        let urged = site.is_told(Job::Builder, Call::Go) && site.lull >= site.signal_age;
+        let is_last_chance =
+            site.is_spent || site.tide.is_some_and(|tide| tide.rows() >= ALARMING_TIDE);
+        if urged || is_last_chance || (found.in_order && is_nearly_full(&site.board)) {
+            return true;
+        }
+        if self.is_short_of_stock && site.last_stage.is_none() {
+            return false;
+        }
+        let hold_out = match found {
+            Match { in_order: false, .. } => level.patience,
+            Match { wrecks_pin, .. } if wrecks_pin || self.is_short_of_stock => TACT,
+            _ => Ticks::ZERO,
+        };
+        site.lull >= hold_out
+    }
+
     /// Does one tick's share of the search, or returns `false` if it is complete.
-    fn search(&mut self, site: &Site) -> bool {
+    fn search(&mut self, site: &Site, level: &Level) -> bool {
         if self.revision != Some(site.revision) {
             self.revision = Some(site.revision);
             self.agenda = Agenda::of(site);
@@ -83,6 +134,8 @@ impl Builder {
             let next = self.agenda.patterns().first();
             let easiest =
                 next.and_then(|&next| Placement::easiest(next, &site.board, &CellSet::default()));
+            self.is_short_of_stock =
+                level.stockpile > 0 && self.agenda.run_length(&site.board) < level.stockpile;
             self.prospect = easiest.map(|(placement, _)| placement);
             self.is_worth_pinning =
                 easiest.is_some_and(|(at, effort)| should_pin(at, effort, site));
@@ -108,7 +161,7 @@ impl Builder {
     fn weigh(&self, placement: Placement, site: &Site) -> Match {
         let mut after = site.board;
         let mut diamonds = 0;
-        after.remove_all(placement.cells(), &mut |_, piece| {
+        after.clear(placement.cells(), &mut |_, piece| {
             diamonds += i32::from(piece == Piece::Diamond);
         });
         let mut rest = self.agenda.clone();
@@ -128,20 +181,6 @@ impl Builder {
         });
         Match { placement, in_order: self.searched == 1, wrecks_pin, worth }
     }
-}
-
-fn should_lay(found: Match, site: &Site, patience: Ticks) -> bool {
-    if site.is_told(Job::Builder, Call::Wait) {
-        return false;
-    }
-    // One "go" excuses one clear out of turn, not all that it finds while the call lasts.
-    let urged = site.is_told(Job::Builder, Call::Go) && site.lull >= site.signal_age;
-    let hold_out = match found {
-        Match { in_order: true, wrecks_pin: false, .. } => Ticks::ZERO,
-        Match { in_order: true, .. } => TACT,
-        _ => patience,
-    };
-    urged || site.lull >= hold_out || (found.in_order && is_nearly_full(&site.board))
 }
 
 /// Whether to show the architect where the next pattern could go. Their own pin is left alone.

@@ -8,10 +8,10 @@ mod tests;
 
 use self::architect::Architect;
 use self::builder::Builder;
-use super::rules::{Grunion, Job, Site};
-use crate::engine::{Computer, Controls, Rng, Seat, Ticks};
+use super::rules::{Grunion, Job, SLOTS, Site, Spot};
+use crate::engine::{Buttons, Computer, Controls, Rng, Seat, Ticks};
 
-/// How the computer works. The game uses one level; the tournament compares it with worse ones.
+/// How the computer works. The game offers three levels; the tournament models people with others.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Level {
     /// Ticks from seeing something new to the first press.
@@ -22,12 +22,44 @@ pub struct Level {
     pub patience: Ticks,
     /// The share of pairs that the architect drops anywhere.
     pub slip_percent: u8,
+    /// How many cards the architect builds towards.
+    pub foresight: u8,
+    /// The chance that the builder misses a match at each look, which takes one reaction.
+    pub oversight_percent: u8,
+    /// How many patterns the crew lays before its first clear, to spend them slowly after it.
+    pub stockpile: u8,
+    /// Whether it shows its partner what to do.
+    pub hints: bool,
 }
 
 impl Level {
-    /// Half a second to react, and about six presses a second.
+    pub const DECKHAND: Self = Self {
+        reaction: 105,
+        tap: 18,
+        patience: Ticks::from_seconds(30),
+        slip_percent: 12,
+        foresight: 2,
+        oversight_percent: 50,
+        ..Self::SHIPWRIGHT
+    };
+    /// The default.
     pub const PARTNER: Self =
-        Self { reaction: 35, tap: 10, patience: Ticks::from_seconds(45), slip_percent: 0 };
+        Self { reaction: 56, tap: 12, slip_percent: 3, foresight: 3, ..Self::SHIPWRIGHT };
+    /// Half a second to react, and about six presses a second.
+    pub const SHIPWRIGHT: Self = Self {
+        reaction: 35,
+        tap: 10,
+        patience: Ticks::from_seconds(45),
+        slip_percent: 0,
+        foresight: SLOTS,
+        oversight_percent: 0,
+        stockpile: 0,
+        hints: true,
+    };
+
+    /// The partners on offer, from the weakest.
+    pub const NAMED: [(&str, Self); 3] =
+        [("Deckhand", Self::DECKHAND), ("Mate", Self::PARTNER), ("Shipwright", Self::SHIPWRIGHT)];
 }
 
 pub struct Partner {
@@ -49,6 +81,7 @@ impl Computer<Grunion> for Partner {
         self.fingers.rest = self.fingers.rest.saturating_sub(1);
         match Job::of(self.seat, site.architect) {
             Job::Architect => self.architect.think(site, &mut self.fingers),
+            Job::Builder if site.is_puzzle => self.builder.run_puzzle(site, &mut self.fingers),
             Job::Builder => self.builder.think(site, &mut self.fingers),
         }
     }
@@ -72,6 +105,10 @@ impl Fingers {
 
     const fn are_ready(&self) -> bool {
         self.rest == 0
+    }
+
+    fn click(&mut self, spot: Spot) -> Controls {
+        self.tap(Controls::holding(Buttons::A).aiming(spot.into()))
     }
 
     fn tap(&mut self, controls: Controls) -> Controls {

@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 
 use crate::games::grunion::rules::{
-    Board, COLUMNS, CellSet, ENTRY_COLUMN, Pattern, Placement, ROWS, SLOTS, STAGES, Site,
+    Board, COLUMNS, CellSet, ENTRY_COLUMN, Offers, Pattern, Placement, ROWS, SLOTS, STAGES, Site, longest_run,
 };
 
 /// What a unit of effort costs for each pattern of the agenda in turn.
@@ -47,6 +47,16 @@ impl Agenda {
         self.strike(pinned.pattern);
         self.patterns.insert(0, pinned.pattern);
         self.pinned = Some(pinned);
+    }
+
+    pub fn keep_first(&mut self, count: u8) {
+        self.patterns.truncate(count.into());
+    }
+
+    /// How many of its patterns could be cleared in order now.
+    pub fn run_length(&self, board: &Board) -> u8 {
+        let cards: Offers = core::array::from_fn(|index| self.patterns.get(index).copied());
+        longest_run(&cards, board).0
     }
 
     pub fn strike(&mut self, done: Pattern) {
