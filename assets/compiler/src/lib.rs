@@ -6,6 +6,7 @@ pub mod art;
 mod curves;
 pub mod patterns;
 mod routines;
+pub mod puzzles;
 pub mod sound;
 pub mod sprites;
 mod strips;
@@ -27,6 +28,7 @@ pub fn compile(out_dir: &Path) -> Result<(), String> {
     write("routines.rs", art.routines)?;
     write("curves.rs", curves::code())?;
     write("sound.rs", sound::code()?)?;
+    write("puzzles.rs", puzzles::code()?)?;
     write("patterns.rs", patterns::code()?)
 }
 

@@ -4,43 +4,63 @@ use std::fmt::Write;
 use std::ops::RangeInclusive;
 
 const SOURCE: &str = "assets/patterns.txt";
+const VERSION_1_SOURCE: &str = "assets/patterns-v1.txt";
 const STAGES: usize = 12;
 const SHAPES_PER_NAME: usize = 3;
 const MAX_WIDTH: usize = 4;
 const MAX_HEIGHT: usize = 3;
 
-struct Difficulty {
+const DIFFICULTIES: [&str; 3] = ["easy", "medium", "hard"];
+
+/// How many cells a set's shapes have at each difficulty.
+type Sizes = [RangeInclusive<usize>; 3];
+const SIZES: Sizes = [4..=5, 5..=5, 5..=6];
+const VERSION_1_SIZES: Sizes = [3..=4, 4..=4, 4..=5];
+
+struct Difficulty<'a> {
     name: &'static str,
-    cells: RangeInclusive<usize>,
-    overhangs: bool,
+    cells: &'a RangeInclusive<usize>,
 }
 
-const DIFFICULTIES: [Difficulty; 3] = [
-    Difficulty { name: "easy", cells: 3..=4, overhangs: false },
-    Difficulty { name: "medium", cells: 4..=4, overhangs: false },
-    Difficulty { name: "hard", cells: 4..=5, overhangs: true },
-];
+/// The names of the stages, and every shape by difficulty, stage and variant.
+struct Set {
+    names: Vec<String>,
+    shapes: Vec<Vec<Post>>,
+}
 
 /// One column of a shape: the row where it starts, and its materials from there up.
 #[derive(PartialEq)]
-struct Post {
+pub(crate) struct Post {
     foot: usize,
     materials: Vec<&'static str>,
 }
 
-struct Section<'a> {
-    line: usize,
-    title: &'a str,
-    rows: Vec<&'a str>,
+pub(crate) struct Section<'a> {
+    pub line: usize,
+    pub title: &'a str,
+    pub rows: Vec<&'a str>,
 }
 
 /// The Rust source of `NAMES` and `SHAPES`, or what is wrong and on which line.
 pub fn code() -> Result<String, String> {
-    let text = std::fs::read_to_string(SOURCE).map_err(|error| error.to_string());
-    text.and_then(|text| compile(&text)).map_err(|error| format!("{SOURCE}: {error}"))
+    let mut shapes = compile_file(VERSION_1_SOURCE, |text| set(text, &VERSION_1_SIZES))?.shapes;
+    let present = compile_file(SOURCE, |text| set(text, &SIZES))?;
+    shapes.extend(present.shapes);
+    let names = present.names;
+    Ok(format!("static NAMES: [&str; {STAGES}] = {names:?};\n{}", table("SHAPES", &shapes)))
 }
 
-pub fn compile(text: &str) -> Result<String, String> {
+/// Says what is wrong with a text in the place of `assets/patterns.txt`.
+pub fn check_text(text: &str) -> Result<(), String> {
+    set(text, &SIZES).map(drop)
+}
+
+pub(crate) fn compile_file<T>(path: &str, compile: fn(&str) -> Result<T, String>) -> Result<T, String> {
+    let text = std::fs::read_to_string(path).map_err(|error| error.to_string());
+    text.and_then(|text| compile(&text)).map_err(|error| format!("{path}: {error}"))
+}
+
+fn set(text: &str, sizes: &Sizes) -> Result<Set, String> {
     let sections = sections(text)?;
     let expected = STAGES * DIFFICULTIES.len();
     if sections.len() != expected {
@@ -50,16 +70,17 @@ pub fn compile(text: &str) -> Result<String, String> {
     let mut shapes: [Vec<Vec<Post>>; 3] = Default::default();
     for stage in sections.chunks(DIFFICULTIES.len()) {
         let name = stage[0].title.split(' ').next().unwrap_or_default();
-        names.push(name);
-        for ((section, difficulty), known) in stage.iter().zip(&DIFFICULTIES).zip(&mut shapes) {
-            add_shapes(section, name, difficulty, known)
+        names.push(name.into());
+        for (level, section) in stage.iter().enumerate() {
+            let difficulty = Difficulty { name: DIFFICULTIES[level], cells: &sizes[level] };
+            add_shapes(section, name, &difficulty, &mut shapes[level])
                 .map_err(|error| format!("line {}: {error}", section.line))?;
         }
     }
-    Ok(source(&names, &shapes))
+    Ok(Set { names, shapes: shapes.into_iter().flatten().collect() })
 }
 
-fn sections(text: &str) -> Result<Vec<Section<'_>>, String> {
+pub(crate) fn sections(text: &str) -> Result<Vec<Section<'_>>, String> {
     let mut sections: Vec<Section> = Vec::new();
     for (line, row) in (1..).zip(text.lines().map(str::trim)) {
         if let Some(title) = row.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')) {
@@ -89,7 +110,7 @@ fn add_shapes(
     }
     for index in 0..SHAPES_PER_NAME {
         let picture: Vec<&[u8]> = rows.iter().map(|row| row[index].as_bytes()).collect();
-        let shape = posts(&picture)
+        let shape = shape(&picture)
             .and_then(|shape| check(&shape, difficulty, known).map(|()| shape))
             .map_err(|error| format!("shape {} {error}", index + 1))?;
         known.push(shape);
@@ -97,7 +118,6 @@ fn add_shapes(
     Ok(())
 }
 
-/// `picture` has its bottom row first.
 fn posts(picture: &[&[u8]]) -> Result<Vec<Post>, String> {
     let width = picture[0].len();
     if picture.iter().any(|row| row.len() != width) {
@@ -132,20 +152,29 @@ impl Post {
     }
 }
 
+/// `picture` has its bottom row first.
+pub(crate) fn shape(picture: &[&[u8]]) -> Result<Vec<Post>, String> {
+    let shape = posts(picture)?;
+    let touch = |pair: &[Post]| pair[0].foot < pair[1].top() && pair[1].foot < pair[0].top();
+    if shape.len() > MAX_WIDTH || shape.iter().any(|post| post.top() > MAX_HEIGHT) {
+        Err(format!("is larger than {MAX_WIDTH} by {MAX_HEIGHT}"))
+    } else if !shape.windows(2).all(touch) || shape[0].materials.is_empty() {
+        Err("is not one connected piece".into())
+    } else if shape.iter().all(|post| post.foot > 0) {
+        Err("does not reach the bottom row".into())
+    } else {
+        Ok(shape)
+    }
+}
+
 fn check(shape: &[Post], difficulty: &Difficulty, known: &[Vec<Post>]) -> Result<(), String> {
     let cells: usize = shape.iter().map(|post| post.materials.len()).sum();
-    let touch = |pair: &[Post]| pair[0].foot < pair[1].top() && pair[1].foot < pair[0].top();
-    let fault = if shape.len() > MAX_WIDTH || shape.iter().any(|post| post.top() > MAX_HEIGHT) {
-        format!("is larger than {MAX_WIDTH} by {MAX_HEIGHT}")
-    } else if !difficulty.cells.contains(&cells) {
+    let overhangs = difficulty.name == "hard";
+    let fault = if !difficulty.cells.contains(&cells) {
         let (least, most) = difficulty.cells.clone().into_inner();
         format!("has {cells} cells, needs at least {least} and at most {most}")
-    } else if !shape.windows(2).all(touch) {
-        "is not one connected piece".into()
-    } else if shape.iter().all(|post| post.foot > 0) {
-        "does not reach the bottom row".into()
-    } else if shape.iter().any(|post| post.foot > 0) != difficulty.overhangs {
-        format!("{} have an overhang", if difficulty.overhangs { "must" } else { "must not" })
+    } else if shape.iter().any(|post| post.foot > 0) != overhangs {
+        format!("{} have an overhang", if overhangs { "must" } else { "must not" })
     } else if known.iter().any(|other| other == shape) {
         "repeats an earlier shape".into()
     } else {
@@ -154,11 +183,9 @@ fn check(shape: &[Post], difficulty: &Difficulty, known: &[Vec<Post>]) -> Result
     Err(fault)
 }
 
-fn source(names: &[&str], shapes: &[Vec<Vec<Post>>]) -> String {
-    let count: usize = shapes.iter().map(Vec::len).sum();
-    let mut source = format!("static NAMES: [&str; {STAGES}] = {names:?};\n");
-    let _ = writeln!(source, "static SHAPES: [Shape; {count}] = [");
-    for shape in shapes.iter().flatten() {
+pub(crate) fn table(name: &str, shapes: &[Vec<Post>]) -> String {
+    let mut source = format!("static {name}: [Shape; {}] = [\n", shapes.len());
+    for shape in shapes {
         let post = |post: &Post| format!("({}, &[{}])", post.foot, post.materials.join(", "));
         let posts: Vec<String> = shape.iter().map(post).collect();
         let _ = writeln!(source, "    Shape::new(&[{}]),", posts.join(", "));

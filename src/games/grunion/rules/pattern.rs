@@ -4,14 +4,16 @@ use serde::Serialize;
 
 use super::Material::{self, Cloth, Stone, Wood};
 use super::board::{Board, COLUMNS, Cell, CellSet, ROWS};
+use super::puzzle::PUZZLE_SHAPES;
 use super::{Building, Difficulty};
 
 include!(concat!(env!("OUT_DIR"), "/patterns.rs"));
 
 pub const STAGES: u8 = 12;
 pub const SHAPES_PER_NAME: u8 = 3;
-/// `SHAPES` has version 1's set, then the present one, then the shapes of the puzzles.
+/// `SHAPES` has version 1's set and then the present one. The puzzles' shapes are numbered on.
 const SHAPES_IN_A_SET: u16 = 3 * (STAGES * SHAPES_PER_NAME) as u16;
+pub(super) const FIRST_PUZZLE_SHAPE: u16 = 2 * SHAPES_IN_A_SET;
 const MAX_WIDTH: usize = 4;
 const MAX_HEIGHT: usize = 3;
 
@@ -55,7 +57,10 @@ impl Pattern {
     }
 
     pub fn shape(self) -> &'static Shape {
-        &SHAPES[usize::from(self.shape)]
+        match self.shape.checked_sub(FIRST_PUZZLE_SHAPE) {
+            None => &SHAPES[usize::from(self.shape)],
+            Some(index) => &PUZZLE_SHAPES[usize::from(index)],
+        }
     }
 }
 
@@ -82,7 +87,7 @@ pub struct Shape {
 }
 
 impl Shape {
-    const fn new(columns: &[(u8, &[Material])]) -> Self {
+    pub(super) const fn new(columns: &[(u8, &[Material])]) -> Self {
         let mut posts = [Post { foot: 0, length: 0, materials: [Stone; MAX_HEIGHT] }; MAX_WIDTH];
         let mut height = 0;
         let mut index = 0;

@@ -4,7 +4,9 @@
 use arrayvec::ArrayVec;
 use serde::Serialize;
 
+use super::Material::{Cloth, Stone, Wood};
 use super::architect::Phase;
+use super::pattern::{FIRST_PUZZLE_SHAPE, Shape};
 use super::{
     Board, Building, Call, Event, Grunion, Job, Ledger, Offers, Pattern, Piece, Placement, STAGES,
 };
@@ -24,7 +26,9 @@ pub struct Puzzle {
     board: &'static str,
     /// The pivot of each first.
     pub pairs: &'static [[Piece; 2]],
-    shapes: &'static [u16],
+    /// Of its cards, in `PUZZLE_SHAPES`.
+    first_shape: u16,
+    pub card_count: u8,
 }
 
 impl Puzzle {
@@ -32,15 +36,12 @@ impl Puzzle {
         Board::from_picture(self.board)
     }
 
-    pub const fn card_count(&self) -> u8 {
-        self.shapes.len() as u8
-    }
-
     /// In order. They stand for the last stages of `building`.
     pub fn cards(&self, building: Building) -> Offers {
         core::array::from_fn(|slot| {
-            let stage = STAGES - self.card_count() + slot as u8;
-            self.shapes.get(slot).map(|&shape| Pattern { shape, stage, building })
+            let stage = STAGES - self.card_count + slot as u8;
+            let shape = FIRST_PUZZLE_SHAPE + self.first_shape + slot as u16;
+            (stage < STAGES).then_some(Pattern { shape, stage, building })
         })
     }
 }
@@ -90,7 +91,7 @@ impl Grunion {
         site.pairs_left = Some((puzzle.pairs.len() - placed) as u8);
         site.previews = [0, 1].map(|ahead| puzzle.pairs[(placed + ahead) % puzzle.pairs.len()]);
         (site.is_spent, site.is_stuck) = (false, false);
-        (site.built, site.last_stage) = (STAGES - puzzle.card_count(), None);
+        (site.built, site.last_stage) = (STAGES - puzzle.card_count, None);
         site.revise();
         self.plans.clear();
         self.ledger = Ledger::new(self.ledger.scoring);

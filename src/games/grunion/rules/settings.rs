@@ -160,7 +160,7 @@ impl Settings {
     /// `index` must be within [`PUZZLES`]. Each quarter of them has its own building.
     pub fn puzzle(architect: Seat, index: u8) -> Self {
         let building = Building::ALL[usize::from(index) * Building::ALL.len() / PUZZLES.len()];
-        let stages = PUZZLES[usize::from(index)].card_count();
+        let stages = PUZZLES[usize::from(index)].card_count;
         let terms = Terms { building, stages, ..Terms::NONE };
         Self { mode: Mode::Puzzle(index), terms, ..Self::new(architect, Difficulty::Easy) }
     }
