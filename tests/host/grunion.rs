@@ -174,8 +174,8 @@ fn both_tutorials_can_be_followed_to_the_end() {
     let architect = ["Up", "Left Left Space Up", "Space Up", "Left Left Up", "E", "R R"];
     let builder = [
         "D D S S S S Space",
-        "Q Q D D S S S Space Q A A A Space",
-        "Q Q D D S S S Space Q A S Space",
+        "Q Q Q D D S S S Space Q A A A Space",
+        "Q Q Q D D S S S Space Q A S Space",
         "E",
         "R R",
     ];

@@ -155,7 +155,7 @@ fn crews(count: u32) -> bool {
         ("Pin follower", [Computer(Level::SHIPWRIGHT), PinFollower], |it, _| it.median() <= Good),
         ("Newcomer as architect", [NEWCOMER, Level::PARTNER].map(Computer), newcomer),
         ("Newcomer as builder", [Level::PARTNER, NEWCOMER].map(Computer), newcomer),
-        ("Two deckhands", [Computer(Level::DECKHAND); 2], |it, _| it.median() < Incredible),
+        ("Two deckhands", [Computer(Level::DECKHAND); 2], |it, _| it.median() >= Good),
         ("Two mates", [Computer(Level::PARTNER); 2], |it, _| it.median() >= Excellent),
         ("Expert planners", [Computer(EXPERT); 2], |it, _| it.earning(Incredible) * 2 >= it.0.len()),
     ];
@@ -181,11 +181,17 @@ fn crews(count: u32) -> bool {
 }
 
 fn chains(count: u32) -> bool {
+    for reaction in [280,420] { for slip_percent in [10,20] { for foresight in [3,4] { for stockpile in [0,2,3,4] { //X
+        let a = Level { stockpile, reaction, slip_percent, foresight, ..PRACTISED }; //X
+        let g = Games::standard([a, Level { reaction: 70, ..a }].map(Player::Computer), Hard, count); //X
+        g.print(&format!("{reaction} {slip_percent} {foresight} {stockpile} mean {}", g.0.iter().map(|it| it.0.ledger().score()).sum::<u32>()/count), Hard); //X
+    }}}} //X
     print_heading(COLUMNS);
     let [as_it_goes, three_first] = [("Clears as it goes", 0), ("Lays three first", 3)].map(
         |(name, stockpile)| {
-            let player = Player::Computer(Level { stockpile, ..PRACTISED });
-            let games = Games::standard([player; 2], Hard, count);
+            let architect = Level { stockpile, ..PRACTISED };
+            let crew = [architect, Level { reaction: 70, ..architect }].map(Player::Computer);
+            let games = Games::standard(crew, Hard, count);
             games.print(name, Hard);
             games
         },

@@ -14,7 +14,7 @@ const DIFFICULTIES: [&str; 3] = ["easy", "medium", "hard"];
 
 /// How many cells a set's shapes have at each difficulty.
 type Sizes = [RangeInclusive<usize>; 3];
-const SIZES: Sizes = [4..=5, 5..=5, 5..=6];
+const SIZES: Sizes = [4..=5, 5..=6, 5..=7];
 const VERSION_1_SIZES: Sizes = [3..=4, 4..=4, 4..=5];
 
 struct Difficulty<'a> {
@@ -23,13 +23,14 @@ struct Difficulty<'a> {
 }
 
 /// The names of the stages, and every shape by difficulty, stage and variant.
-struct Set {
+#[derive(Debug, PartialEq)]
+pub struct Set {
     names: Vec<String>,
     shapes: Vec<Vec<Post>>,
 }
 
 /// One column of a shape: the row where it starts, and its materials from there up.
-#[derive(PartialEq)]
+#[derive(Debug, PartialEq)]
 pub(crate) struct Post {
     foot: usize,
     materials: Vec<&'static str>,
@@ -44,15 +45,14 @@ pub(crate) struct Section<'a> {
 /// The Rust source of `NAMES` and `SHAPES`, or what is wrong and on which line.
 pub fn code() -> Result<String, String> {
     let mut shapes = compile_file(VERSION_1_SOURCE, |text| set(text, &VERSION_1_SIZES))?.shapes;
-    let present = compile_file(SOURCE, |text| set(text, &SIZES))?;
+    let present = compile_file(SOURCE, compile)?;
     shapes.extend(present.shapes);
     let names = present.names;
     Ok(format!("static NAMES: [&str; {STAGES}] = {names:?};\n{}", table("SHAPES", &shapes)))
 }
 
-/// Says what is wrong with a text in the place of `assets/patterns.txt`.
-pub fn check_text(text: &str) -> Result<(), String> {
-    set(text, &SIZES).map(drop)
+pub fn compile(text: &str) -> Result<Set, String> {
+    set(text, &SIZES)
 }
 
 pub(crate) fn compile_file<T>(path: &str, compile: fn(&str) -> Result<T, String>) -> Result<T, String> {

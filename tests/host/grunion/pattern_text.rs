@@ -10,16 +10,16 @@ fn each_kind_of_mistake_is_named_with_its_line() {
     let after = &rest[rest.find("\n[").unwrap()..];
     let line = before.lines().count() + 1;
     for (rows, complaint) in [
-        ("SSS WWW", "every row needs 3 shapes side by side"),
-        ("SSS WXW CCC", "shape 2 has 'X'; use S, W, C or ."),
-        ("SS WWW CCC", "shape 1 has 2 cells, needs at least 3 and at most 4"),
-        ("SSSSS WWW CCC", "shape 1 is larger than 4 by 3"),
-        ("SS.S WWW CCC", "shape 1 is not one connected piece"),
-        ("SS ... ...\nS. WWW CCC", "shape 1 must not have an overhang"),
-        ("S ... ...\nSS WWW CCC", "shape 1 has rows of different widths"),
-        ("S ... ...\n. ... ...\nS WWW CCC", "shape 1 has a gap inside a column"),
-        ("SSS ... ...\n... WWW CCC", "shape 1 does not reach the bottom row"),
-        ("SSS CCC SSS", "shape 3 repeats an earlier shape"),
+        ("SSSS WWWW", "every row needs 3 shapes side by side"),
+        ("SSSS WXWW CCCC", "shape 2 has 'X'; use S, W, C or ."),
+        ("SSS WWWW CCCC", "shape 1 has 3 cells, needs at least 4 and at most 5"),
+        ("SSSSS WWWW CCCC", "shape 1 is larger than 4 by 3"),
+        ("SS.S WWWW CCCC", "shape 1 is not one connected piece"),
+        ("SSS .... ....\nS.. WWWW CCCC", "shape 1 must not have an overhang"),
+        ("S .... ....\nSSS WWWW CCCC", "shape 1 has rows of different widths"),
+        ("S .... ....\n. .... ....\nS WWWW CCCC", "shape 1 has a gap inside a column"),
+        ("SSSS .... ....\n.... WWWW CCCC", "shape 1 does not reach the bottom row"),
+        ("SSSS CCCC SSSS", "shape 3 repeats an earlier shape"),
     ] {
         let text = format!("{before}[Foundation easy]\n{rows}{after}");
         assert_eq!(patterns::compile(&text), Err(format!("line {line}: {complaint}")));

@@ -7,15 +7,15 @@ use twoup::games::grunion::rules::{Cell, Grunion, Job, ROWS, Site, Spot};
 /// Plans for every card, and never slips or overlooks a match.
 pub const EXPERT: Level = Level { hints: false, ..Level::SHIPWRIGHT };
 
-/// Thinks for two and a half seconds about each pair and only about the next card, and misplaces
-/// one pair in seven. As builder, sees a match at one look in five.
+/// Thinks for four seconds about each pair and only about the next card, and misplaces one pair
+/// in five. As builder, takes four seconds over a look and sees a match at one look in seven.
 pub const NEWCOMER: Level = Level {
-    reaction: 175,
+    reaction: 280,
     tap: 24,
     patience: Ticks::from_seconds(35),
-    slip_percent: 14,
+    slip_percent: 20,
     foresight: 1,
-    oversight_percent: 80,
+    oversight_percent: 85,
     stockpile: 0,
     hints: false,
 };

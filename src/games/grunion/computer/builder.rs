@@ -9,8 +9,8 @@ use super::outlook::{Agenda, is_nearly_full};
 use crate::engine::{Buttons, Controls, Ticks};
 use crate::games::grunion::rules::{Call, CellSet, HIGH_WATER, Job, Pattern, Piece, Placement, Site, Spot, longest_run};
 
-/// How long after a clear it will spare a pinned pattern: nearly all the time for a Supreme.
-const TACT: Ticks = Ticks::from_seconds(11);
+/// How long after a clear it will spare a pin or a stockpile: nearly all the time for a Supreme.
+const TACT: Ticks = Ticks::from_seconds(14);
 /// How long after a clear it leaves the architect to it before pinning a suggestion.
 const SUGGEST_AFTER: Ticks = Ticks::from_seconds(3);
 /// It moves its own pin when another place would take this much less effort.
@@ -57,8 +57,9 @@ impl Builder {
         if self.search(site, &level) {
             return Controls::IDLE;
         }
-        let intent = self.best.filter(|&best| self.should_lay(best, site, &level));
-        let intent = intent.map(|best| best.placement);
+        let lays = self.best.is_some_and(|best| self.should_lay(best, site, &level));
+        // It brings the next card in order to its place even while it holds back.
+        let intent = self.best.filter(|best| lays || best.in_order).map(|best| best.placement);
         if intent.map(|it| it.pattern) != self.sought.map(|(pattern, _)| pattern) {
             self.sought = intent.map(|it| (it.pattern, false));
             if intent.is_some() {
@@ -79,7 +80,7 @@ impl Builder {
         let own_pin = site.pin.filter(|pin| pin.by == Job::Builder).map(|pin| pin.placement);
         let spoilt = own_pin.filter(|pinned| pinned.shortfall(&site.board).is_none());
         let button = match (intent, self.prospect.filter(|_| level.hints), spoilt) {
-            (Some(placement), ..) => Some(reach(site, placement).unwrap_or(Buttons::A)),
+            (Some(placement), ..) => reach(site, placement).or(lays.then_some(Buttons::A)),
             (None, Some(placement), _) if spoilt.is_none() || self.is_worth_pinning => {
                 let is_time = spoilt.is_some() || site.lull >= SUGGEST_AFTER;
                 reach(site, placement).or((self.is_worth_pinning && is_time).then_some(Buttons::C))

@@ -34,12 +34,12 @@ pub struct Level {
 
 impl Level {
     pub const DECKHAND: Self = Self {
-        reaction: 105,
+        reaction: 140,
         tap: 18,
         patience: Ticks::from_seconds(30),
-        slip_percent: 12,
+        slip_percent: 15,
         foresight: 2,
-        oversight_percent: 50,
+        oversight_percent: 60,
         ..Self::SHIPWRIGHT
     };
     /// The default.

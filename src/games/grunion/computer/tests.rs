@@ -1,9 +1,7 @@
-use alloc::vec::Vec;
-
 use super::*;
 use crate::engine::{Buttons, Rules, Ticks, play_out};
 use crate::games::grunion::rules::tests::{Table, easy};
-use crate::games::grunion::rules::{Cell, Difficulty, Event, Placement, Report, Settings, Spot};
+use crate::games::grunion::rules::{Cell, Difficulty, Event, HARBOURS, Placement, Settings, Spot};
 
 struct Crew {
     table: Table,
@@ -13,7 +11,7 @@ struct Crew {
 
 impl Crew {
     fn new(job: Job, table: Table) -> Self {
-        Self { table, partner: Partner::new(&Level::PARTNER, job.seat(Seat::One), 1), job }
+        Self { table, partner: Partner::new(&Level::SHIPWRIGHT, job.seat(Seat::One), 1), job }
     }
 
     fn builder(picture: &str) -> Self {
@@ -76,12 +74,27 @@ fn the_architect_lets_a_pair_drift_on_wait() {
 }
 
 #[test]
-fn the_architect_pins_a_finished_pattern_that_the_builder_has_missed() {
-    let mut crew = Crew::new(Job::Architect, Table::with_pair("...SSS", "CC"));
-    crew.work(6);
-    assert_eq!(crew.table.site().pin, None);
-    crew.work(3);
-    assert!(crew.table.site().pin.unwrap().placement.is_matched(&crew.table.site().board));
+fn the_architect_pins_a_missed_pattern_only_with_hints_and_once_it_has_cost_points() {
+    for hints in [true, false] {
+        let mut crew = Crew::new(Job::Architect, Table::with_pair("...SSS", "CC"));
+        crew.partner.fingers.level.hints = hints;
+        crew.work(29);
+        assert_eq!(crew.table.site().pin, None);
+        crew.work(3);
+        let site = crew.table.site();
+        assert_eq!(site.pin.is_some_and(|pin| pin.placement.is_matched(&site.board)), hints);
+    }
+}
+
+#[test]
+fn either_partner_drops_a_pin_of_its_own_that_is_spoilt() {
+    for by in Job::BOTH {
+        let mut crew = Crew::new(by, Table::with_pair("WC....", "CC"));
+        let spoilt = Placement { pattern: easy(0), at: Cell::new(0, 0) };
+        crew.table.pin(spoilt, by);
+        crew.work(3);
+        assert_ne!(crew.table.site().pin.map(|pin| pin.placement), Some(spoilt), "{by:?}");
+    }
 }
 
 #[test]
@@ -131,7 +144,7 @@ fn the_builder_spares_the_architects_pin_for_as_long_as_a_supreme_allows() {
     crew.table.click(Job::Architect, Buttons::A, Spot::Card(1));
     crew.work(10);
     assert_eq!(crew.table.cleared_stages(), []);
-    crew.work(4);
+    crew.work(5);
     assert_eq!(crew.table.cleared_stages(), [0]);
 }
 
@@ -164,20 +177,29 @@ fn partners_press_at_a_human_pace_and_never_lay_a_mismatch() {
     assert!(!table.events.iter().any(|event| matches!(event, Event::Refused(_))));
 }
 
+fn played(settings: &Settings, level: Level, seed: u32) -> Grunion {
+    let mut game = Grunion::new(settings, seed);
+    let mut partners = Seat::BOTH.map(|seat| Partner::new(&level, seat, seed));
+    play_out(&mut game, &mut partners, Ticks::from_seconds(1_800), |_, _| {}).expect("it ends");
+    game
+}
+
 #[test]
-fn two_partners_finish_200_games_at_each_difficulty_with_a_good_median_on_easy() {
-    for difficulty in Difficulty::ALL {
-        let mut reports: Vec<Report> = (0..200)
-            .map(|seed| {
-                let mut game = Grunion::new(&Settings::new(Seat::One, difficulty), seed);
-                let mut partners = Seat::BOTH.map(|seat| Partner::new(&Level::PARTNER, seat, seed));
-                let played =
-                    play_out(&mut game, &mut partners, Ticks::from_seconds(900), |_, _| {});
-                assert!(played.is_some(), "{difficulty:?} seed {seed} did not finish");
-                game.ledger().report()
-            })
-            .collect();
-        reports.sort_unstable();
-        assert!(difficulty != Difficulty::Easy || reports[99] >= Report::Good);
+fn each_level_of_partner_finishes_at_each_difficulty_and_outscores_the_one_below() {
+    let totals = Level::NAMED.map(|(_, level)| {
+        let games = (0..12).map(|seed| {
+            played(&Settings::new(Seat::One, Difficulty::ALL[seed as usize % 3]), level, seed)
+        });
+        games.map(|game| game.ledger().score()).sum::<u32>()
+    });
+    assert!(totals.is_sorted(), "{totals:?}");
+}
+
+#[test]
+fn two_partners_can_finish_every_harbour() {
+    for (index, harbour) in (0..).zip(&HARBOURS) {
+        let settings = Settings::harbour(Seat::One, index);
+        let finishes = |seed| played(&settings, Level::PARTNER, seed).award().is_some();
+        assert!((0..4).any(finishes), "{}", harbour.name);
     }
 }

@@ -62,7 +62,7 @@ impl Grunion {
     fn architect_pins(&mut self, gesture: &Gesture, events: &mut Events<Event>) {
         let pressed = |button| gesture.pressed.contains(button);
         let step = gesture.step(Buttons::LEFT, Buttons::RIGHT);
-        if let Some(Spot::Card(slot)) = gesture.clicked() {
+        if let Some(slot) = gesture.card() {
             self.pin_card(slot, events);
         } else if pressed(Buttons::C) || (gesture.talking && pressed(Buttons::A)) {
             self.pin_next_card(events);

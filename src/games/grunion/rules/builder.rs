@@ -15,7 +15,7 @@ impl Grunion {
 
         let pressed = |button| gesture.pressed.contains(button);
         let on_board = matches!(gesture.spot, Some(Spot::Cell(_)));
-        if let Some(Spot::Card(slot)) = gesture.clicked() {
+        if let Some(slot) = gesture.card() {
             self.pick(slot, events);
         } else if pressed(Buttons::A) && (on_board || gesture.spot.is_none()) {
             if gesture.talking {

@@ -18,11 +18,16 @@ pub enum Spot {
     Signal(Call),
     /// Anywhere else, where a click does nothing.
     Scenery,
+    /// A card's number key, which needs no click.
+    Key(u8),
 }
 
 const FIRST_CARD: u16 = COLUMNS as u16 * ROWS as u16;
 const WAIT: u16 = FIRST_CARD + SLOTS as u16;
 const GO: u16 = WAIT + 1;
+const SCENERY: u16 = GO + 1;
+const FIRST_KEY: u16 = SCENERY + 1;
+const UNKNOWN: u16 = FIRST_KEY + SLOTS as u16;
 
 impl From<Spot> for Target {
     fn from(spot: Spot) -> Self {
@@ -31,7 +36,8 @@ impl From<Spot> for Target {
             Spot::Card(slot) => FIRST_CARD + u16::from(slot),
             Spot::Signal(Call::Wait) => WAIT,
             Spot::Signal(Call::Go) => GO,
-            Spot::Scenery => GO + 1,
+            Spot::Scenery => SCENERY,
+            Spot::Key(slot) => FIRST_KEY + u16::from(slot),
         })
     }
 }
@@ -43,6 +49,7 @@ impl From<Target> for Spot {
             FIRST_CARD..WAIT => Self::Card((number - FIRST_CARD) as u8),
             WAIT => Self::Signal(Call::Wait),
             GO => Self::Signal(Call::Go),
+            FIRST_KEY..UNKNOWN => Self::Key((number - FIRST_KEY) as u8),
             _ => Self::Scenery,
         }
     }
@@ -65,6 +72,14 @@ impl Gesture {
     /// -1, 0 or 1 for a step along the axis of these two directions.
     pub fn step(&self, minus: Buttons, plus: Buttons) -> i8 {
         i8::from(self.steps.contains(plus)) - i8::from(self.steps.contains(minus))
+    }
+
+    /// The slot of a card that was clicked, or whose key was pressed.
+    pub fn card(&self) -> Option<u8> {
+        match (self.spot, self.clicked()) {
+            (Some(Spot::Key(slot)), _) | (_, Some(Spot::Card(slot))) => Some(slot),
+            _ => None,
+        }
     }
 
     pub fn clicked(&self) -> Option<Spot> {

@@ -43,6 +43,10 @@ impl Terms {
         gold: 0,
     };
 
+    pub const fn first_stage(&self) -> u8 {
+        STAGES - self.stages
+    }
+
     pub(super) const fn are_playable(&self) -> bool {
         matches!(self.stages, 1..=STAGES) && self.rubble <= MAX_RUBBLE
     }
@@ -124,7 +128,9 @@ impl Grunion {
         }
         let mut cards = site.offers.iter().flatten().filter(|&&card| site.allows(card));
         if cards.any(|&card| Placement::is_anywhere(card, &site.board)) {
-        } else if site.is_puzzle {
+            return;
+        }
+        if site.is_puzzle {
             site.is_stuck = true;
             events.push(Event::Stuck);
         } else {

@@ -5,8 +5,8 @@ use serde::Serialize;
 
 use super::architect::Phase;
 use super::{
-    Board, Call, Cell, CellSet, Difficulty, Event, Grunion, Job, Ledger, Pattern, Piece, Pin,
-    Placement, SLOTS,
+    Board, Call, Cell, CellSet, Difficulty, Event, Grunion, Job, Ledger, Mode, Pattern, Piece, Pin,
+    Placement, SLOTS, v1,
 };
 use crate::engine::{Events, Ticks};
 
@@ -133,8 +133,6 @@ static BUILDER: [Step; 5] = [
     },
 ];
 
-/// The slot of each of a step's four patterns.
-const SLOT_ORDER: [u8; SLOTS as usize] = [2, 0, 3, 1];
 /// Pairs that the architect may use on one try.
 const PAIRS_PER_TRY: u8 = 3;
 
@@ -234,8 +232,12 @@ impl Grunion {
         self.site.previews = [self.deal(), self.deal()];
 
         let pattern = |stage| Pattern::small(Difficulty::Easy, stage, 0);
+        let slots = match self.mode {
+            Mode::Version1 => v1::LESSON_SLOTS,
+            _ => core::array::from_fn(|place| (step.stage + place as u8) % SLOTS),
+        };
         let site = &mut self.site;
-        for (stage, slot) in (step.stage..).zip(SLOT_ORDER) {
+        for (stage, slot) in (step.stage..).zip(slots) {
             site.offers[usize::from(slot)] = Some(pattern(stage));
         }
         site.board = Board::from_picture(step.board);
@@ -249,7 +251,7 @@ impl Grunion {
         site.hand = Cell::new(1, 4);
         site.revise();
         // Only the first step starts with the right pattern in the builder's hand.
-        self.hold(SLOT_ORDER[usize::from(lesson.index > 0)]);
+        self.hold(slots[usize::from(lesson.index > 0)]);
     }
 
     /// Judges this tick's events, and plays the part of the pupil's partner.

@@ -37,7 +37,7 @@ pub use self::lesson::{Goal, Lesson, Verdict};
 pub use self::pair::{ENTRY_COLUMN, Facing, Half, Pair, ROW_HEIGHT};
 pub use self::pattern::{Pattern, Placement, SHAPES_PER_NAME, STAGES, stage_name};
 pub use self::puzzle::{Attempt, PUZZLES, Puzzle, longest_run};
-pub use self::score::{BOOCH_COST, Clear, DAWDLE_COST, FIRE_COST, Ledger, Report, Scoring, Timing};
+pub use self::score::{BOOCH_COST, Clear, DAWDLE_COST, FIRE_COST, Fuse, Ledger, Report, Scoring, Timing};
 pub use self::settings::{Difficulty, Job, Mode, Settings, Tuning};
 pub use self::site::{Offers, PREVIEWS, Pin, SLOTS, Signal, Site};
 pub use self::talk::Call;
@@ -166,6 +166,11 @@ impl Grunion {
         self.labels
     }
 
+    /// What a card shows of its place in the order. The count starts with this match's first card.
+    pub const fn label_of(&self, card: Pattern) -> &'static str {
+        self.labels.of_stage(card.stage() - self.terms.first_stage())
+    }
+
     pub const fn lesson(&self) -> Option<&Lesson> {
         self.lesson.as_ref()
     }
@@ -218,7 +223,7 @@ impl Rules for Grunion {
     fn new(settings: &Settings, seed: u32) -> Self {
         let &Settings { architect, difficulty, lesson, tuning, mode, scoring, terms } = settings;
         let mut rng = Rng::new(seed);
-        let built = STAGES - terms.stages;
+        let built = terms.first_stage();
         let plan = |stage| {
             let variant = rng.below(SHAPES_PER_NAME.into()) as u8;
             match mode {
@@ -228,7 +233,10 @@ impl Rules for Grunion {
         };
         let mut plans: ArrayVec<_, _> = (built..STAGES).rev().map(plan).collect();
         let mut offers: Offers = core::array::from_fn(|_| plans.pop());
-        rng.shuffle(&mut offers);
+        // Numbered cards start in order, so that key 1 takes card 1.
+        if difficulty != Difficulty::Easy || mode == Mode::Version1 {
+            rng.shuffle(&mut offers);
+        }
         let labels = match difficulty {
             Difficulty::Easy => Labels::Numbers,
             Difficulty::Medium if rng.coin() => Labels::Letters,

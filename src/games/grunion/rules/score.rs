@@ -41,7 +41,7 @@ impl Scoring {
         dawdle_cost: 7,
         fire_cost: 5,
         booch_cost: 20,
-        thresholds: [0, 300, 600, 900, 1300, 1400],
+        thresholds: [0, 300, 650, 1000, 1330, 1400],
     };
 
     pub fn timing_after(&self, gap: Ticks) -> Timing {
@@ -189,6 +189,13 @@ impl Report {
     }
 }
 
+/// How long the present timing band has left to run.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Fuse {
+    pub left: Ticks,
+    pub length: Ticks,
+}
+
 /// Everything that counts towards the score.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Ledger {
@@ -222,6 +229,25 @@ impl Ledger {
     /// What a clear made now would be called.
     pub fn timing(&self) -> Timing {
         if self.clears.is_empty() { Timing::First } else { self.scoring.timing_after(self.clock) }
+    }
+
+    /// `None` before the first clear, and once the last band has run out.
+    pub fn fuse(&self) -> Option<Fuse> {
+        self.clears.last()?;
+        let mut start = Ticks::ZERO;
+        for seconds in self.scoring.band_seconds {
+            let end = Ticks::from_seconds(seconds.into());
+            if self.clock < end {
+                return Some(Fuse { left: end - self.clock, length: end - start });
+            }
+            start = end;
+        }
+        None
+    }
+
+    /// The chain that the next clear in order would lengthen.
+    pub fn chain(&self) -> u8 {
+        self.clears.last().map_or(0, |clear| clear.chain)
     }
 
     pub fn longest_chain(&self) -> u8 {

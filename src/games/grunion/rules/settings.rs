@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::voyage::BOUT;
 use super::{Building, HARBOURS, PUZZLES, Scoring, Terms};
 use crate::engine::Seat;
 
@@ -96,12 +97,12 @@ impl Default for Tuning {
             soft_drop_speed: 96,
             landing_grace: 35,
             grace_resets: 8,
-            diamond_percent: 4,
+            diamond_percent: 3,
             fire_percent: 5,
             pairs_without_fire: 6,
             entry_delay: 12,
-            longest_drought: 6,
-            base_weight: 2,
+            longest_drought: 8,
+            base_weight: 30,
         }
     }
 }
@@ -116,6 +117,8 @@ pub enum Mode {
     Harbour(u8),
     /// By its place in [`PUZZLES`].
     Puzzle(u8),
+    /// A short job against the tide, judged as a harbour is.
+    Bout,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -165,6 +168,12 @@ impl Settings {
         Self { mode: Mode::Puzzle(index), terms, ..Self::new(architect, Difficulty::Easy) }
     }
 
+    /// The tide sees to it that it ends, however it is played.
+    pub fn bout(architect: Seat, building: Building, rubble: u8) -> Self {
+        let terms = Terms { building, rubble, ..BOUT };
+        Self { mode: Mode::Bout, terms, ..Self::new(architect, Difficulty::Easy) }
+    }
+
     pub fn lesson(job: Job, pupil: Seat) -> Self {
         let architect = job.architect_if_taken_by(pupil);
         Self { lesson: Some(job), ..Self::new(architect, Difficulty::Easy) }
@@ -193,6 +202,7 @@ impl Settings {
         match self.mode {
             Mode::Standard | Mode::Version1 => self.terms == Terms::NONE,
             _ if self.lesson.is_some() => false,
+            Mode::Bout => self.terms.are_playable(),
             Mode::Harbour(index) => usize::from(index) < HARBOURS.len() && self.terms.are_playable(),
             Mode::Puzzle(index) => {
                 let terms = || Self::puzzle(self.architect, index).terms;

@@ -23,6 +23,9 @@ const SCORING: Scoring = Scoring {
     thresholds: [0, 200, 400, 650, 950, 1400],
 };
 
+/// The slot of each of a tutorial step's four patterns.
+pub(super) const LESSON_SLOTS: [u8; 4] = [2, 0, 3, 1];
+
 #[derive(Deserialize)]
 struct Layout {
     architect: Seat,

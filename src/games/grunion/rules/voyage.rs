@@ -28,83 +28,85 @@ const fn some(figure: u8) -> Option<NonZeroU8> {
     NonZeroU8::new(figure)
 }
 
+pub(super) const BOUT: Terms = Terms { tide: some(16), ..build(Lighthouse, 6, 480) };
+
 pub static HARBOURS: [Harbour; 12] = [
     Harbour {
         name: "Sprat Quay",
         brief: "A storm took the top off our light. Put it back, in order.",
         difficulty: Easy,
         fall_speed: CALM,
-        terms: build(Lighthouse, 5, 360),
+        terms: build(Lighthouse, 5, 370),
     },
     Harbour {
         name: "Millpond",
         brief: "Mind the rubble. It matches nothing, but fire or a clear beside it breaks it up.",
         difficulty: Easy,
         fall_speed: CALM,
-        terms: Terms { rubble: 9, ..build(Windmill, 7, 580) },
+        terms: Terms { rubble: 9, ..build(Windmill, 7, 600) },
     },
     Harbour {
         name: "Pinchpenny",
         brief: "We paid for so many pairs and not one more. Waste none.",
         difficulty: Easy,
         fall_speed: CALM,
-        terms: Terms { pairs: some(48), ..build(Galleon, 8, 710) },
+        terms: Terms { pairs: some(56), ..build(Galleon, 8, 730) },
     },
     Harbour {
         name: "Ebb Sands",
         brief: "The tide lifts your work towards the red mark. Each clear drives it back a row.",
         difficulty: Easy,
         fall_speed: CALM,
-        terms: Terms { tide: some(16), ..build(Fort, 8, 710) },
+        terms: Terms { tide: some(16), ..build(Fort, 8, 730) },
     },
     Harbour {
         name: "Gusty Head",
         brief: "A fine wind for a mill, and it brings the pairs down fast.",
         difficulty: Easy,
         fall_speed: GALE,
-        terms: build(Windmill, 12, 1330),
+        terms: build(Windmill, 12, 1350),
     },
     Harbour {
         name: "Scree Cove",
         brief: "The cliff above the slip is crumbling. Build between the falls.",
         difficulty: Medium,
         fall_speed: CALM,
-        terms: Terms { rubble: 4, rockfall: some(4), ..build(Galleon, 8, 710) },
+        terms: Terms { rubble: 4, rockfall: some(4), ..build(Galleon, 8, 730) },
     },
     Harbour {
         name: "Lean Rock",
         brief: "One boatload of stores, and a whole fort to raise with it.",
         difficulty: Medium,
         fall_speed: CALM,
-        terms: Terms { pairs: some(70), ..build(Fort, 12, 1330) },
+        terms: Terms { pairs: some(84), ..build(Fort, 12, 1350) },
     },
     Harbour {
         name: "Race Point",
         brief: "Wind and water both run hard here. Keep the clears coming.",
         difficulty: Medium,
         fall_speed: BREEZE,
-        terms: Terms { tide: some(13), ..build(Lighthouse, 12, 1330) },
+        terms: Terms { tide: some(13), ..build(Lighthouse, 12, 1350) },
     },
     Harbour {
         name: "Old Ruin",
         brief: "The plans have lost their numbers, and the old mill is in your way.",
         difficulty: Hard,
         fall_speed: CALM,
-        terms: Terms { rubble: 16, ..build(Windmill, 8, 710) },
+        terms: Terms { rubble: 16, ..build(Windmill, 8, 730) },
     },
     Harbour {
         name: "Wreckers Bay",
         brief: "Little timber and a rising sea. Launch her before it does.",
         difficulty: Medium,
         fall_speed: BREEZE,
-        terms: Terms { pairs: some(66), tide: some(14), ..build(Galleon, 12, 1350) },
+        terms: Terms { pairs: some(76), tide: some(14), ..build(Galleon, 12, 1350) },
     },
     Harbour {
         name: "Siege Isle",
         brief: "They are shelling the walls as fast as you can build them.",
         difficulty: Hard,
         fall_speed: BREEZE,
-        terms: Terms { rubble: 6, rockfall: some(4), ..build(Fort, 12, 1330) },
+        terms: Terms { rubble: 6, rockfall: some(4), ..build(Fort, 12, 1350) },
     },
     Harbour {
         name: "World's End",
@@ -139,9 +141,11 @@ impl Grunion {
         }
     }
 
-    /// The best medal that a finished harbour has earned.
+    /// The best medal that a finished harbour or bout has earned.
     pub fn award(&self) -> Option<Award> {
-        self.harbour().filter(|_| self.site.is_complete())?;
+        if !(matches!(self.mode, Mode::Harbour(_) | Mode::Bout) && self.site.is_complete()) {
+            return None;
+        }
         Some(if self.ledger.longest_chain() < self.terms.stages {
             Award::Bronze
         } else if self.ledger.score() < self.terms.gold.into() {

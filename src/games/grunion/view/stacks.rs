@@ -23,7 +23,7 @@ pub const fn piece_index(piece: Piece) -> usize {
         Piece::Wood => 1,
         Piece::Cloth => 2,
         Piece::Diamond => 3,
-        Piece::Fire => 4,
+        Piece::Fire | Piece::Rubble | Piece::Water => 4,
     }
 }
 

@@ -146,7 +146,7 @@ fn games_differ_in_shapes_places_and_labels() {
     let games = |difficulty| {
         (0..40).map(move |seed| Grunion::new(&Settings::new(Seat::One, difficulty), seed))
     };
-    let foundations: Vec<(u8, Pattern)> = games(Difficulty::Easy)
+    let foundations: Vec<(u8, Pattern)> = games(Difficulty::Medium)
         .flat_map(|game| (0..SLOTS).zip(game.site.offers.map(Option::unwrap)))
         .filter(|(_, pattern)| pattern.stage() == 0)
         .collect();
@@ -154,7 +154,7 @@ fn games_differ_in_shapes_places_and_labels() {
         assert!(foundations.iter().any(|&(place, _)| place == slot));
     }
     for variant in 0..SHAPES_PER_NAME {
-        let wanted = Pattern::new(Difficulty::Easy, 0, variant);
+        let wanted = Pattern::new(Difficulty::Medium, 0, variant);
         assert!(foundations.iter().any(|&(_, pattern)| pattern == wanted));
     }
     let fourth_labels = Difficulty::ALL.map(|difficulty| {
@@ -190,9 +190,36 @@ fn every_pattern_can_be_built_from_dropped_pairs() {
             table.tap(Builder, "vvvA");
             assert_eq!(table.cleared_stages(), [stage], "{difficulty:?} {stage} {variant}");
             let cells = before - table.site().board.piece_count();
-            assert!([3..=4, 4..=4, 4..=5][difficulty as usize].contains(&cells));
+            assert!([4..=5, 5..=6, 5..=7][difficulty as usize].contains(&cells));
             built += 1;
         }
     }
     assert_eq!(built, 108);
+}
+
+#[test]
+fn a_number_key_takes_a_card_or_pins_it_for_the_architect() {
+    let mut table = Table::new(&Settings::new(Seat::One, Difficulty::Easy), 5);
+    for slot in (0..SLOTS).rev() {
+        table.act(Builder, Controls::IDLE.aiming(Spot::Key(slot).into()));
+        assert_eq!(table.site().held().unwrap().pattern.stage(), slot);
+    }
+    table.act(Architect, Controls::IDLE.aiming(Spot::Key(2).into()));
+    assert_eq!(table.site().pin.unwrap().placement.pattern.stage(), 2);
+}
+
+#[test]
+fn on_hard_the_places_of_the_cards_say_nothing_about_their_order() {
+    let mut repeats = 0;
+    for seed in 0..100 {
+        let mut table = Table::new(&Settings::new(Seat::One, Difficulty::Hard), seed);
+        let slots = [0, 1, 2, 3, 4].map(|stage| {
+            let slot = table.site().offers.iter().position(|it| it.unwrap().stage() == stage);
+            table.game.site.board = Board::from_picture(&"DDDD.. ".repeat(3));
+            lay(&mut table, slot.unwrap() as u8, 0, 0);
+            slot
+        });
+        repeats += u32::from(slots[4] == slots[0]);
+    }
+    assert!((15..=35).contains(&repeats), "{repeats} of 100, where chance gives 25");
 }

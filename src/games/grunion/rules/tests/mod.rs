@@ -2,8 +2,10 @@
 
 mod architect;
 mod builder;
+mod hazards;
 mod lessons;
 mod properties;
+mod puzzles;
 mod score;
 
 use alloc::string::String;
@@ -18,9 +20,9 @@ pub struct Table {
     pub events: Vec<Event>,
 }
 
-/// The first Easy shape of a stage.
+/// A stage's shape in the tutorials, which is small enough for a short picture.
 pub fn easy(stage: u8) -> Pattern {
-    Pattern::new(Difficulty::Easy, stage, 0)
+    Pattern::small(Difficulty::Easy, stage, 0)
 }
 
 pub fn pieces(letters: &str) -> [Piece; 2] {
@@ -103,6 +105,10 @@ impl Table {
         self.wait(1);
     }
 
+    pub fn pin(&mut self, placement: Placement, by: Job) {
+        self.game.site.pin = Some(Pin { placement, by });
+    }
+
     pub fn wait_for_pair(&mut self) {
         for _ in 0..Ticks::from_seconds(5).0 {
             if self.site().pair.is_some() {
@@ -130,6 +136,9 @@ impl Table {
 
     fn letter(&self, cell: Cell) -> char {
         let piece = self.site().board.piece_at(cell);
-        ".SWCDF".chars().find(|&letter| Piece::from_letter(letter as u8) == piece).unwrap()
+        if piece == Some(Piece::Water) {
+            return '~';
+        }
+        ".SWCDFR".chars().find(|&letter| Piece::from_letter(letter as u8) == piece).unwrap()
     }
 }

@@ -1,6 +1,5 @@
 use proptest::prelude::*;
 
-use super::super::bag::LONGEST_DROUGHT;
 use super::*;
 use crate::engine::{Computer, Rng, Target};
 use crate::games::grunion::computer::{Level, Partner};
@@ -12,7 +11,7 @@ fn mash(settings: &Settings, seed: u32, helped: bool, mut check: impl FnMut(&Tab
     let mut rng = Rng::new(seed);
     let builder = settings.architect.other();
     let mut helper = Partner::new(
-        &Level { reaction: 0, tap: 0, patience: Ticks::ZERO, slip_percent: 0 },
+        &Level { reaction: 0, tap: 0, patience: Ticks::ZERO, ..Level::SHIPWRIGHT },
         builder,
         seed,
     );
@@ -98,7 +97,7 @@ proptest! {
     }
 
     #[test]
-    fn any_settings_that_pass_the_check_can_be_played(figures: [u8; 9], lesson in 0..3_usize) {
+    fn any_settings_that_pass_the_check_can_be_played(figures: [u8; 12], lesson in 0..3_usize) {
         let mut tuning: Tuning = postcard::from_bytes(&figures).unwrap();
         tuning.diamond_percent %= 51;
         tuning.fire_percent %= 51;
@@ -111,6 +110,21 @@ proptest! {
 }
 
 #[test]
+fn every_harbour_and_puzzle_survives_mashed_controls() {
+    let harbours = (0..HARBOURS.len() as u8).map(|index| Settings::harbour(Seat::One, index));
+    let puzzles = (0..PUZZLES.len() as u8).map(|index| Settings::puzzle(Seat::Two, index));
+    for (seed, settings) in (0..).zip(harbours.chain(puzzles)) {
+        assert_eq!(Grunion::check(&settings), Ok(()));
+        mash(&settings, seed, seed % 2 == 0, |table| {
+            let board = &table.site().board;
+            for half in table.site().pair.iter().flat_map(Pair::halves) {
+                assert!(half.altitude >= u16::from(board.height(half.column)) * ROW_HEIGHT);
+            }
+        });
+    }
+}
+
+#[test]
 fn settings_that_could_not_be_played_are_refused() {
     let good = Settings::new(Seat::One, Difficulty::Hard);
     assert_eq!(Grunion::check(&good), Ok(()));
@@ -118,6 +132,9 @@ fn settings_that_could_not_be_played_are_refused() {
         Settings { tuning: Tuning { fall_speed: 0, ..good.tuning }, ..good },
         Settings { tuning: Tuning { fire_percent: 51, ..good.tuning }, ..good },
         Settings { lesson: Some(Job::Builder), ..good },
+        Settings { mode: Mode::Harbour(HARBOURS.len() as u8), ..good },
+        Settings { mode: Mode::Puzzle(PUZZLES.len() as u8), ..Settings::puzzle(Seat::One, 0) },
+        Settings { mode: Mode::Bout, terms: Terms { stages: 0, ..good.terms }, ..good },
     ] {
         assert!(Grunion::check(&bad).is_err());
     }
@@ -138,7 +155,7 @@ fn fire_comes_in_twos_about_one_pair_in_twenty_and_never_in_the_first_six() {
     let pairs = dealt(1, &offers, 10_000);
     assert!(pairs.iter().all(|pair| (pair[0] == Piece::Fire) == (pair[1] == Piece::Fire)));
     assert!((850..1_100).contains(&count(&pairs, Piece::Fire)));
-    assert!((1_050..1_250).contains(&count(&pairs, Piece::Diamond)));
+    assert!((480..660).contains(&count(&pairs, Piece::Diamond)));
     assert!((0..200).all(|seed| count(&dealt(seed, &offers, 6), Piece::Fire) == 0));
     assert!((0..200).any(|seed| count(&dealt(seed, &offers, 7), Piece::Fire) == 2));
 }
@@ -149,7 +166,7 @@ fn the_bag_never_starves_a_material_in_demand() {
     let offers = [0, 3, 5, 0].map(|stage| Some(easy(stage)));
     let mut pieces = dealt(2, &offers, 5_000).concat();
     pieces.retain(|&piece| piece != Piece::Fire && piece != Piece::Diamond);
-    for run in pieces.windows(usize::from(LONGEST_DROUGHT) + 2) {
+    for run in pieces.windows(usize::from(Tuning::default().longest_drought) + 2) {
         assert!(Material::ALL.iter().all(|&material| run.contains(&material.into())));
     }
 }

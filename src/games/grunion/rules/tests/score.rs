@@ -95,7 +95,18 @@ fn the_score_stops_at_zero() {
 
 #[test]
 fn each_report_begins_at_its_threshold() {
-    for (index, score) in [200, 400, 650, 950, 1400].into_iter().enumerate() {
+    for (index, score) in [300, 650, 1000, 1330, 1400].into_iter().enumerate() {
         assert_eq!([Report::of(score - 1), Report::of(score)], Report::ALL[index..index + 2]);
     }
+}
+
+#[test]
+fn the_fuse_burns_through_one_band_at_a_time() {
+    let fuse_after = |seconds| {
+        let mut ledger = ledger([(3, 1, 0)]);
+        ledger.pass(Ticks::from_seconds(seconds));
+        ledger.fuse().map(|fuse| [fuse.left, fuse.length].map(Ticks::whole_seconds))
+    };
+    assert_eq!(Ledger::default().fuse(), None);
+    assert_eq!([0, 14, 15, 50].map(fuse_after), [Some([15, 15]), Some([1, 15]), Some([10, 10]), None]);
 }
