@@ -4,7 +4,7 @@ use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use super::Player;
+use super::{Player, Progress};
 use crate::art::players::MEDALS;
 use crate::engine::GameId;
 use crate::gfx::{Label, Sprite};
@@ -128,6 +128,15 @@ impl Honours<'_> {
             let (metal, name) = (medal.metal.name(), &self.player.name);
             self.news.push(format!("★ {metal} medal for {name}: {}", medal.name));
         }
+    }
+
+    /// Changes the player's progress in a game, and returns it.
+    pub fn progress<P: Progress>(&mut self, change: &mut dyn FnMut(&mut P)) -> P {
+        let mut progress = self.player.progress();
+        change(&mut progress);
+        // Progress from a newer release is left as it is, and reading it has warned of that.
+        *self.is_unsaved |= self.player.set_progress(&progress).is_ok();
+        progress
     }
 
     /// A player's first value is kept, but is no news.

@@ -1,6 +1,7 @@
 //! Grunion: an architect drops pieces and a builder clears patterns out of them.
 
 pub mod computer;
+mod honours;
 pub mod progress;
 pub mod roster;
 pub mod rules;
@@ -11,15 +12,17 @@ pub mod view;
 
 use alloc::format;
 use alloc::string::String;
+use alloc::vec::Vec;
 
 use computer::{Level, Partner};
-use rules::{Difficulty, Grunion, Job, Report, Settings};
+use rules::{Award, Difficulty, Grunion, HARBOURS, Job, Mode, PUZZLES, Report, SLOTS, Settings, Spot};
 use view::SiteView;
 
-use crate::engine::{GameId, Name, Seat, Ticks};
+use crate::engine::{GameId, Name, Seat, Target, Ticks};
 use crate::gfx::palette::{BLUE, NAVY, WOOD};
-use crate::gfx::{Canvas, Rect};
-use crate::session::{Cast, Game, Lineup, Outcome, Scene, Verdict};
+use crate::gfx::{Canvas, Label, Rect};
+use crate::players::{Best, Honours, Medal, Player};
+use crate::session::{Bout, Cast, Feat, Game, Lineup, MAX_FEATS, Outcome, Scene, Skill, Verdict};
 use crate::shell::{Flow, Shell};
 use crate::ui::Theme;
 
@@ -36,6 +39,10 @@ impl Game for Grunion {
     const THEME: Theme = THEME;
     const IS_COOPERATIVE: bool = true;
     const COUNTS_IN: bool = true;
+    const MEDALS: &'static [Medal] = &honours::MEDALS;
+    const BESTS: &'static [Best] = &honours::BESTS;
+    const BOUTS: &'static [Bout] = &honours::BOUTS;
+    const FEATS: &'static [Feat] = &honours::FEATS;
 
     type Computer = Partner;
     type View = SiteView;
@@ -61,8 +68,12 @@ impl Game for Grunion {
 
     fn describe(settings: &Settings, names: &[Name; 2]) -> String {
         let (architect, builder) = (&names[settings.architect], &names[settings.architect.other()]);
-        let difficulty = settings.difficulty.name();
-        format!("Architect: {architect}. Builder: {builder}.\nDifficulty: {difficulty}.")
+        let (kind, which) = match settings.mode {
+            Mode::Harbour(index) => ("Harbour", HARBOURS[usize::from(index)].name),
+            Mode::Puzzle(index) => ("Puzzle", PUZZLES[usize::from(index)].name),
+            _ => ("Difficulty", settings.difficulty.name()),
+        };
+        format!("Architect: {architect}. Builder: {builder}.\n{kind}: {which}.")
     }
 
     fn paint_poster(canvas: &mut Canvas, area: Rect) {
@@ -73,12 +84,38 @@ impl Game for Grunion {
         Some(Job::Builder.seat(self.site().architect))
     }
 
+    fn number_key(number: u8) -> Option<Target> {
+        (1..=SLOTS).contains(&number).then(|| Spot::Key(number - 1).into())
+    }
+
+    fn career(player: &Player) -> Vec<(&'static str, Label)> {
+        honours::career(player)
+    }
+
+    fn honours(&self, _: Seat, _: &Cast, honours: &mut Honours) {
+        honours::give(self, honours);
+    }
+
+    fn bout(_: &mut Shell, index: usize, seed: u32, skill: Skill) -> Flow<Lineup<Self>> {
+        Ok(honours::bout(index, seed, skill))
+    }
+
+    fn stars(&self) -> u8 {
+        1 + self.award().unwrap_or(Award::Bronze) as u8
+    }
+
+    fn feats(&self, seat: Seat) -> [u16; MAX_FEATS] {
+        honours::feats(self, seat)
+    }
+
     fn carry_over(shell: &mut Shell) {
         progress::carry_over(shell);
     }
 
     fn outcome(&self) -> Outcome {
         Outcome::Shared(match self.ledger().report() {
+            _ if self.site().loss.is_some() => Verdict::Lose,
+            _ if self.award().is_some() || self.site().is_puzzle => Verdict::Win,
             Report::Booched | Report::Poor => Verdict::Lose,
             Report::Fine => Verdict::Draw,
             _ => Verdict::Win,

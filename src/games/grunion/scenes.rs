@@ -1,11 +1,20 @@
 //! The fixed matches that `/BENCH` plays.
 
 use super::computer::Level;
-use super::rules::{Difficulty, Grunion, Settings};
+use super::rules::{Difficulty, Grunion, HARBOURS, Settings};
 use crate::engine::Seat;
 use crate::session::{Lineup, Scene, Stage};
 
-pub const SCENES: &[Scene] = &[Scene::new("grunion", || Stage::new(&grunion(), Scene::SEED))];
+pub const SCENES: &[Scene] = &[
+    Scene::new("grunion", || Stage::new(&grunion(), Scene::SEED)),
+    Scene::new("grunion-voyage", || Stage::new(&voyage(), Scene::SEED)),
+];
+
+/// The last harbour has the most going on: a gale, rockfall and the tide.
+fn voyage() -> Lineup<Grunion> {
+    let settings = Settings::harbour(Seat::One, HARBOURS.len() as u8 - 1);
+    Lineup { settings, ..grunion() }
+}
 
 pub fn grunion() -> Lineup<Grunion> {
     let settings = Settings::new(Seat::One, Difficulty::Hard);

@@ -51,6 +51,11 @@ impl Standing {
         self.0
     }
 
+    /// The title of the rank above, if there is one.
+    pub(super) fn next_title(self) -> Option<&'static str> {
+        TITLES.get(usize::from(self.rank()) + 1).copied()
+    }
+
     pub fn after(self, report: Report, difficulty: Difficulty) -> Self {
         let worth = WORTH[difficulty as usize][report as usize];
         let change = (i32::from(worth) - i32::from(self.0)) / INERTIA;

@@ -32,6 +32,11 @@ pub struct Puzzle {
 }
 
 impl Puzzle {
+    /// Each quarter of the puzzles has its own.
+    pub fn building(index: u8) -> Building {
+        Building::ALL[usize::from(index) * Building::ALL.len() / PUZZLES.len()]
+    }
+
     pub fn board(&self) -> Board {
         Board::from_picture(self.board)
     }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::voyage::BOUT;
-use super::{Building, HARBOURS, PUZZLES, Scoring, Terms};
+use super::{Building, HARBOURS, PUZZLES, Puzzle, Scoring, Terms};
 use crate::engine::Seat;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -160,9 +160,9 @@ impl Settings {
         }
     }
 
-    /// `index` must be within [`PUZZLES`]. Each quarter of them has its own building.
+    /// `index` must be within [`PUZZLES`].
     pub fn puzzle(architect: Seat, index: u8) -> Self {
-        let building = Building::ALL[usize::from(index) * Building::ALL.len() / PUZZLES.len()];
+        let building = Puzzle::building(index);
         let stages = PUZZLES[usize::from(index)].card_count;
         let terms = Terms { building, stages, ..Terms::NONE };
         Self { mode: Mode::Puzzle(index), terms, ..Self::new(architect, Difficulty::Easy) }

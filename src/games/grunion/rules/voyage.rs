@@ -2,6 +2,8 @@
 
 use core::num::NonZeroU8;
 
+use serde::{Deserialize, Serialize};
+
 use super::Building::{Fort, Galleon, Lighthouse, Windmill};
 use super::Difficulty::{Easy, Hard, Medium};
 use super::{Building, Difficulty, Grunion, Mode, Terms};
@@ -118,7 +120,7 @@ pub static HARBOURS: [Harbour; 12] = [
 ];
 
 /// Bronze for finishing, silver for an unbroken chain, and gold for a high score as well.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Award {
     Bronze,
     Silver,

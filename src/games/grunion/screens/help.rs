@@ -1,15 +1,16 @@
 //! The illustrated how-to-play.
 
-use super::THEME;
+use super::{THEME, chart, paint_dusk};
 use crate::art::grunion as art;
 use crate::engine::{Buttons, Ticks};
 use crate::games::grunion::rules::{
-    Clear, Difficulty, Job, Labels, Pattern, Piece, Report, STAGES, Timing, stage_name,
+    Award, Building, Clear, Difficulty, Job, Labels, Pattern, Piece, Report, STAGES, Timing,
 };
 use crate::games::grunion::view::crew::{self, Mood, Pose};
 use crate::games::grunion::view::layout::{CELL_HEIGHT, CELL_WIDTH};
 use crate::games::grunion::view::stacks::piece_sprite;
-use crate::games::grunion::view::{bench, harbour, tower};
+use crate::games::grunion::view::bench::{self, Card};
+use crate::games::grunion::view::{gauges, tower};
 use crate::gfx::palette::{CYAN, GOLD, GREY, WOOD};
 use crate::gfx::{Canvas, Pen, Point, Rect, Screen, Surface};
 use crate::input::Input;
@@ -25,14 +26,18 @@ const FIGURE: Pen = Pen::small(CYAN.shade(6)).right();
 
 const BOOK: HelpBook = HelpBook {
     theme: THEME,
-    scenery: harbour::paint,
+    scenery: paint_dusk,
     pages: &[
         HelpPage::new("Two jobs, one board", paint_jobs).animated(show_film),
         HelpPage::new("The pieces", paint_pieces),
         HelpPage::new("Building order", paint_order),
         HelpPage::new("Talking", paint_talking),
+        HelpPage::new("Reading the site", paint_gauges),
         HelpPage::new("The hidden score", paint_score),
         HelpPage::new("Standings", paint_standings),
+        HelpPage::new("The voyage", paint_voyage),
+        HelpPage::new("The voyage's buildings", paint_buildings),
+        HelpPage::new("Chain puzzles", paint_puzzles),
     ],
     controls: &[
         ControlsPage {
@@ -57,7 +62,7 @@ const BOOK: HelpBook = HelpBook {
                 ("Pin", Buttons::C, "Right-click"),
                 ("Wait or Go", Buttons::D, "Click it"),
             ],
-            note: "When two people play, the builder has the mouse.",
+            note: "Keys 1 to 4 take a card. Of two people, the builder has the mouse.",
         },
     ],
 };
@@ -95,7 +100,8 @@ fn write(canvas: &mut Canvas, text: &str, corner: Point, width: i32, pen: Pen) {
 }
 
 /// A corner of a board. Capitals are pieces and `s w c` a pin's missing cells; `1` is wood and
-/// `2` stone under the builder's hand, and `*` is a sparkle.
+/// `2` stone under the builder's hand, `3` is cloth where it wants stone, `~` is water and `*` is
+/// a sparkle.
 fn paint_picture(canvas: &mut Canvas, corner: Point, picture: &str) {
     let mut cell = corner;
     for row in picture.split(' ') {
@@ -108,6 +114,8 @@ fn paint_picture(canvas: &mut Canvas, corner: Point, picture: &str) {
                 b'c' => (b'.', Some(&art::PIN_MISSING[2])),
                 b'1' => (b'W', Some(&art::HAND_RIGHT)),
                 b'2' => (b'S', Some(&art::HAND_RIGHT)),
+                b'3' => (b'C', Some(&art::HAND_WRONG[0])),
+                b'~' => (b'.', Some(&art::WATER[0])),
                 b'*' => (b'.', Some(&art::SPARKLE[1])),
                 _ => (letter, None),
             };
@@ -124,10 +132,18 @@ fn paint_picture(canvas: &mut Canvas, corner: Point, picture: &str) {
     canvas.bevel(area.inset(-2), WOOD.shade(5), WOOD.shade(2));
 }
 
+fn paint_topic(canvas: &mut Canvas, picture: &str, y: i32, name: &str, text: &str) {
+    if !picture.is_empty() {
+        paint_picture(canvas, at(2, y + 4), picture);
+    }
+    canvas.text(name, at(92, y), HEADING);
+    write(canvas, text, at(92, y + 10), 198, TEXT);
+}
+
 fn paint_card(canvas: &mut Canvas, corner: Point, difficulty: Difficulty, labels: Labels) {
     const DOORWAY: u8 = 2;
     let pattern = Pattern::new(difficulty, DOORWAY, 0);
-    bench::paint_card(canvas, Rect::at(corner, 75, 34), pattern, labels);
+    bench::paint_card(canvas, Rect::at(corner, 75, 34), Card { pattern, label: labels.of_stage(DOORWAY) });
 }
 
 fn paint_jobs(canvas: &mut Canvas, _: &Input) {
@@ -165,21 +181,18 @@ fn paint_pieces(canvas: &mut Canvas, _: &Input) {
         ),
     ];
     for (picture, y, name, text) in rows {
-        paint_picture(canvas, at(2, y + 4), picture);
-        canvas.text(name, at(92, y), HEADING);
-        write(canvas, text, at(92, y + 10), 198, TEXT);
+        paint_topic(canvas, picture, y, name, text);
     }
-    canvas.sprite(&art::DANGER, at(2 + 3 * CELL_WIDTH + 4, 98));
+    canvas.sprite(&art::WARNING, at(2 + 3 * CELL_WIDTH, 96));
 }
 
 fn paint_order(canvas: &mut Canvas, _: &Input) {
     for stage in 0..STAGES {
         let corner = at(14, 124 - 11 * i32::from(stage));
         canvas.text(Labels::Numbers.of_stage(stage), corner, FIGURE);
-        canvas.text(stage_name(stage), corner.offset(6, 0), TEXT);
+        canvas.text(Building::Lighthouse.stage_name(stage), corner.offset(6, 0), TEXT);
     }
-    tower::paint(canvas, at(100, 132), STAGES);
-    canvas.sprite(&art::FLAG[0], at(99, 17));
+    tower::paint_finished(canvas, Building::Lighthouse, at(100, 132));
     let text = "Four cards are on offer, and each one used brings the next.\n\n\
         Any card may be laid, but clears in building order make a chain, and a long chain is \
         worth far more than speed.\n\n\
@@ -249,4 +262,59 @@ fn paint_standings(canvas: &mut Canvas, _: &Input) {
         paint_card(canvas, corner, difficulty, labels);
         write(canvas, ranks, corner.offset(0, 40), 75, TEXT.centred());
     }
+}
+
+fn paint_gauges(canvas: &mut Canvas, _: &Input) {
+    let hand = "A tick marks a right piece. A cross marks a wrong one, with the material that the \
+        card wants in its corner.";
+    paint_topic(canvas, "..... C223W", 0, "The card in hand", hand);
+
+    gauges::paint_sample(canvas, at(14, 52));
+    let fuse = "It names what a clear would be worth now. When it burns down, the next word is worse.";
+    paint_topic(canvas, "", 48, "The fuse", fuse);
+
+    for link in 0..3 {
+        canvas.sprite(&art::CHAIN_LINK, at(38, 96 + CELL_HEIGHT * link));
+    }
+    let chain = "The right-hand post gains a link for each clear in order. A clear out of order \
+        starts it again.";
+    paint_topic(canvas, "", 96, "The chain", chain);
+}
+
+fn paint_voyage(canvas: &mut Canvas, _: &Input) {
+    let rubble = "It matches nothing. Fire burns it, and a clear beside it breaks it up.";
+    paint_topic(canvas, ".R... SRWRC", 0, "Rubble", rubble);
+    let tide = "It lifts the stacks, and you lose if it reaches the red mark. Each clear drives it \
+        back a row.";
+    paint_topic(canvas, ".SW.C ~~~~~", 36, "The tide", tide);
+    canvas.sprite(piece_sprite(Piece::Wood, 0), at(34, 82));
+    canvas.sprite(piece_sprite(Piece::Stone, 0), at(34, 82 + CELL_HEIGHT));
+    let supply = "You lose if they run out while no card matches.";
+    paint_topic(canvas, "", 80, "Limited pairs", supply);
+    let tasks = ["Finish", "All in order", "In order, and quickly"];
+    for ((award, task), x) in Award::ALL.into_iter().zip(tasks).zip([20, 84, 170]) {
+        canvas.sprite(chart::medal(Some(award)), at(x, 120));
+        canvas.text(task, at(x + 13, 123), HEADING);
+    }
+}
+
+fn paint_buildings(canvas: &mut Canvas, _: &Input) {
+    for (building, x) in Building::ALL.into_iter().skip(1).zip([0, 98, 196]) {
+        tower::paint_finished(canvas, building, at(x + 70, 132));
+        canvas.text(building.name(), at(x + 70, 0), HEADING.centred());
+        for stage in 0..STAGES {
+            canvas.text(building.stage_name(stage), at(x, 124 - 11 * i32::from(stage)), TEXT);
+        }
+    }
+}
+
+fn paint_puzzles(canvas: &mut Canvas, input: &Input) {
+    let aim = "Place every pair, with no clock. Then the cards must clear one after another, in \
+        order.";
+    paint_topic(canvas, "..... .s... SWWWS", 0, "One run", aim);
+    let fall = "What lies on a card falls when it is cleared, and can finish the next one.";
+    paint_topic(canvas, ".S... S***S", 50, "Think of the fall", fall);
+    let [b, d] = [Buttons::B, Buttons::D].map(|button| input.legend(None, button));
+    canvas.text(&label!("{d} takes a pair back, and so does the Undo sign."), at(145, 104), HEADING.centred());
+    canvas.text(&label!("Or hold {b}: ↓ takes one back, and ↑ starts again."), at(145, 116), NOTE.centred());
 }

@@ -1,46 +1,47 @@
 //! The game's own menu, and the matches and tutorials that it starts.
 
-use super::jobs::{self, Plan};
-use super::{COMPUTER, QuayMenu, THEME, help, results};
+use super::jobs::{self, Choice};
+use super::plan::{Kind, Plan, progress};
+use super::{QuayMenu, THEME, chart, help, puzzles, results, scores};
 use crate::engine::Seat;
-use crate::games::grunion::computer::Level;
-use crate::games::grunion::progress::Progress;
-use crate::games::grunion::rules::{Difficulty, Grunion, Job, Settings};
-use crate::label;
-use crate::players;
-use crate::session::{self, Lineup};
+use crate::games::grunion::progress::{Entry, Progress};
+use crate::games::grunion::rules::{Difficulty, Job, PUZZLES, Settings};
 use crate::shell::{Flow, Shell};
 use crate::ui::{self, Item, Pick};
+use crate::{label, players, session};
+
+const SWAP: &str = "Swap jobs";
 
 #[derive(Clone, Copy)]
 enum Row {
     Play(Plan),
     Tutorial,
     Help,
+    Scores,
     Players,
 }
 
 pub fn run(shell: &mut Shell) -> Flow<()> {
-    let mut menu = QuayMenu::new("", 2);
-    let play = |with_friend, practice| Row::Play(Plan { with_friend, practice });
+    let mut menu = QuayMenu::new("", 1);
+    let play = |kind, with_friend| Row::Play(Plan { kind, with_friend });
+    let practice = Kind::Practice(Difficulty::Easy);
     let items = [
-        Item::action(play(false, None), "Play").help("Build a lighthouse with a computer partner."),
-        Item::action(play(true, None), "Two players").help("Build it with a friend at this PC."),
-        Item::action(play(false, Some(Difficulty::Easy)), "Practice")
-            .help("Any difficulty, and no change to your standing."),
-        Item::action(Row::Tutorial, "Tutorial").help("New here? Learn either job in a minute."),
+        Item::action(play(Kind::Rated, false), "Play").help("With a computer partner."),
+        Item::action(play(Kind::Rated, true), "Two players").help("With a friend at this PC."),
+        Item::action(play(Kind::Voyage, false), "Voyage").help("Twelve harbours to rebuild."),
+        Item::action(play(Kind::Puzzles, false), "Puzzles").help("No clock, and one right run."),
+        Item::action(play(practice, false), "Practice").help("Any difficulty, unrated."),
+        Item::action(Row::Tutorial, "Tutorial").help("Learn a job in a minute."),
         Item::action(Row::Help, "How to play").help("The rules, in pictures."),
-        Item::action(Row::Players, "Players").help("Names, portraits and standings."),
+        Item::action(Row::Scores, "Best scores").help("The top ten, and standings."),
+        Item::action(Row::Players, "Players").help("Names and portraits."),
     ];
     loop {
         match menu.run(shell, &items, |_| None)? {
-            Pick::Choose(Row::Play(mut plan)) => {
-                if let Some(architect) = jobs::choose(shell, &mut plan)? {
-                    play_matches(shell, plan, architect)?;
-                }
-            }
+            Pick::Choose(Row::Play(plan)) => set_up(shell, plan)?,
             Pick::Choose(Row::Tutorial) => teach(shell)?,
             Pick::Choose(Row::Help) => help::run(shell)?,
+            Pick::Choose(Row::Scores) => scores::show(shell)?,
             Pick::Choose(Row::Players) => {
                 players::choose_with(shell, THEME, &Seat::BOTH, &|player| {
                     label!("{}", player.progress::<Progress>().standing.title())
@@ -52,34 +53,87 @@ pub fn run(shell: &mut Shell) -> Flow<()> {
     }
 }
 
-fn lineup(shell: &mut Shell, settings: Settings, with_friend: bool) -> Lineup<Grunion> {
-    let [one, two] = players::names(shell);
-    let computers = [None, (!with_friend).then_some(Level::PARTNER)];
-    Lineup::new(settings, [&one, if with_friend { &two } else { COMPUTER }], computers)
+fn set_up(shell: &mut Shell, mut plan: Plan) -> Flow<()> {
+    loop {
+        match (jobs::choose(shell, &mut plan)?, plan.kind) {
+            (Choice::Back, _) => return Ok(()),
+            (Choice::Tutorial, _) => teach(shell)?,
+            (Choice::Architect(seat), Kind::Voyage) => return sail(shell, plan, seat),
+            (Choice::Architect(seat), Kind::Puzzles) => return solve(shell, plan, seat),
+            (Choice::Architect(seat), _) => return play_matches(shell, plan, seat),
+        }
+    }
 }
 
-/// A rematch keeps the jobs, but follows the standings to a new difficulty.
-fn play_matches(shell: &mut Shell, plan: Plan, architect: Seat) -> Flow<()> {
+/// A rematch follows the standings to a new difficulty.
+fn play_matches(shell: &mut Shell, plan: Plan, mut architect: Seat) -> Flow<()> {
     loop {
-        let settings = Settings::new(architect, plan.difficulty(shell));
-        let lineup = lineup(shell, settings, plan.with_friend);
+        let difficulty = plan.difficulty(shell);
+        let lineup = plan.lineup(shell, Settings::new(architect, difficulty));
         let Some(played) = session::play(shell, &lineup)? else { return Ok(()) };
-        let ranked = if plan.practice.is_none() { plan.people() } else { &[] };
+        let score = played.stage.game().ledger().score().try_into().unwrap_or(u16::MAX);
+        let rated = if plan.kind == Kind::Rated { plan.people() } else { &[] };
         let mut changes = [Default::default(); 2];
-        for &seat in ranked {
-            let mut progress: Progress = players::progress(shell, seat);
+        for &seat in rated {
+            let (job, with) = (Job::of(seat, architect), plan.crewmate_of(shell, seat));
+            let mut progress = progress(shell, seat);
             let was = progress.standing;
-            progress.enter_result(played.stage.game().ledger().score(), settings.difficulty);
+            progress.enter_rated(Entry { score, difficulty, job, with });
             players::save_progress(shell, seat, &progress);
             changes[seat] = [was, progress.standing];
         }
-        let again = played.results(shell, "Rematch", &mut |shell, age| {
-            for &seat in ranked {
+        let chosen = played.results_with(shell, &["Rematch", SWAP], &mut |shell, age| {
+            for &seat in rated {
                 results::draw_standing(shell, age, seat, &lineup.names[seat], changes[seat]);
             }
         })?;
-        if !again {
-            return Ok(());
+        match chosen {
+            None => return Ok(()),
+            Some(0) => {}
+            Some(_) => architect = architect.other(),
+        }
+    }
+}
+
+fn sail(shell: &mut Shell, plan: Plan, mut architect: Seat) -> Flow<()> {
+    let mut cursor = None;
+    loop {
+        let progress = plan.pooled_progress(shell);
+        let Some(harbour) = chart::choose(shell, &progress, cursor)? else { return Ok(()) };
+        cursor = Some(harbour);
+        loop {
+            let lineup = plan.lineup(shell, Settings::harbour(architect, harbour));
+            let Some(played) = session::play(shell, &lineup)? else { break };
+            let is_won = played.stage.game().award().is_some();
+            let onward: &[&str] = if is_won { &["Sail on", "Again", SWAP] } else { &["Again", SWAP] };
+            match played.results_with(shell, onward, &mut |_, _| {})?.map(|index| onward[index]) {
+                Some("Again") => {}
+                Some(SWAP) => architect = architect.other(),
+                Some(_) => {
+                    cursor = Some(harbour + 1);
+                    break;
+                }
+                None => break,
+            }
+        }
+    }
+}
+
+fn solve(shell: &mut Shell, plan: Plan, mut architect: Seat) -> Flow<()> {
+    let mut cursor = None;
+    loop {
+        let progress = plan.pooled_progress(shell);
+        let Some(first) = puzzles::choose(shell, &progress, cursor)? else { return Ok(()) };
+        for puzzle in first..PUZZLES.len() as u8 {
+            cursor = Some(puzzle);
+            let lineup = plan.lineup(shell, Settings::puzzle(architect, puzzle));
+            let Some(played) = session::play(shell, &lineup)? else { break };
+            let onward = &["Next puzzle", SWAP][..plan.people().len()];
+            match played.results_with(shell, onward, &mut |_, _| {})? {
+                None => break,
+                Some(0) => {}
+                Some(_) => architect = architect.other(),
+            }
         }
     }
 }
@@ -89,8 +143,10 @@ fn teach(shell: &mut Shell) -> Flow<()> {
     loop {
         match menu.run(shell, &jobs::items(|job| job), jobs::owner_of_row)? {
             Pick::Choose(job) => {
-                let lesson = lineup(shell, Settings::lesson(job, Seat::One), false);
+                let plan = Plan { kind: Kind::Practice(Difficulty::Easy), with_friend: false };
+                let lesson = plan.lineup(shell, Settings::lesson(job, Seat::One));
                 if session::play(shell, &lesson)?.is_some() {
+                    players::save(shell);
                     let text = match job {
                         Job::Architect => {
                             "That is the architect's job. Keep the fourth column low!"

@@ -2,13 +2,12 @@
 
 use core::cmp::Ordering;
 
+use super::{chart, puzzles, standing_bar};
 use crate::art::grunion as art;
 use crate::audio::Effect;
 use crate::engine::{Seat, Ticks};
-use crate::games::grunion::rules::{
-    BOOCH_COST, Clear, DAWDLE_COST, FIRE_COST, Grunion, Job, Ledger, Report, STAGES, stage_name,
-};
-use crate::games::grunion::standing::{POINTS_PER_RANK, Standing};
+use crate::games::grunion::rules::{Award, Clear, Grunion, Job, Ledger, Loss, Mode, Report, STAGES};
+use crate::games::grunion::standing::Standing;
 use crate::games::grunion::view::crew::{self, Mood};
 use crate::games::grunion::view::{harbour, tower};
 use crate::gfx::palette::{BLUE, BRICK, CREAM, GREEN, INK, RED, SOIL};
@@ -36,6 +35,9 @@ const FAINT: Colour = CREAM.shade(1);
 const RULE: Colour = CREAM.shade(3);
 
 pub fn draw(game: &Grunion, cast: &Cast, shell: &mut Shell, age: Ticks) {
+    if let Some(attempt) = game.attempt() {
+        return puzzles::draw_solved(game, attempt, shell, age);
+    }
     let (ledger, canvas) = (game.ledger(), &mut shell.screen.backdrop);
     let turn = age.0 / TICKS_PER_LINE;
     if age.0.is_multiple_of(TICKS_PER_LINE) {
@@ -43,21 +45,23 @@ pub fn draw(game: &Grunion, cast: &Cast, shell: &mut Shell, age: Ticks) {
             0 => paint_sheet(canvas, game),
             QUEUE_TURN => paint_queue(canvas, ledger),
             VERDICT_TURN => {
-                paint_verdict(canvas, ledger);
+                paint_verdict(canvas, game);
                 shell.audio.play_tune(game.outcome().verdict(cast).tune());
             }
             _ => {
                 if let Some(&clear) = ledger.clears().get(turn as usize - 1) {
-                    paint_clear(canvas, clear, FIRST_LINE + (turn as i32 - 1) * LINE);
+                    paint_clear(canvas, game, clear, FIRST_LINE + (turn as i32 - 1) * LINE);
                     shell.audio.play_shifted(Effect::Tally, turn as i8);
                 }
             }
         }
     }
 
-    tower::animate(&mut shell.screen, game.site().built, age.0);
+    tower::animate(&mut shell.screen, game.terms().building, game.site().built, age.0);
     let mood = match ledger.report() {
         _ if turn < VERDICT_TURN => Mood::Calm,
+        _ if game.site().loss.is_some() => Mood::Shocked,
+        _ if game.award().is_some() => Mood::Glad,
         Report::Booched => Mood::Shocked,
         Report::Poor => Mood::Worried,
         Report::Fine => Mood::Calm,
@@ -71,15 +75,15 @@ pub fn draw(game: &Grunion, cast: &Cast, shell: &mut Shell, age: Ticks) {
 }
 
 fn paint_sheet(canvas: &mut Canvas, game: &Grunion) {
-    harbour::paint(canvas);
-    tower::paint(canvas, tower::FOOT, game.site().built);
+    harbour::paint(canvas, game.terms().building);
+    tower::paint(canvas, game.terms().building, tower::FOOT, game.site().built);
     canvas.darken(SHEET.offset(2, 2));
     canvas.fill(SHEET, CREAM.shade(6));
     canvas.border(SHEET, INK.shade(1));
     canvas.bevel(SHEET.inset(1), CREAM.shade(7), CREAM.shade(3));
     canvas.text("Duty report", Point::new(LEFT, SHEET.top + 4), Pen::bold(BRICK.shade(3)));
-    let difficulty = game.site().difficulty.name();
-    canvas.text(difficulty, Point::new(RIGHT, SHEET.top + 6), Pen::small(FAINT).right());
+    let place = game.harbour().map_or(game.site().difficulty.name(), |harbour| harbour.name);
+    canvas.text(place, Point::new(RIGHT, SHEET.top + 6), Pen::small(FAINT).right());
     for line in (0..STAGES).step_by(2) {
         let top = FIRST_LINE - 1 + i32::from(line) * LINE;
         canvas.fill(Rect::new(LEFT - 3, top, RIGHT - LEFT + 6, LINE), CREAM.shade(5));
@@ -89,20 +93,21 @@ fn paint_sheet(canvas: &mut Canvas, game: &Grunion) {
     }
 }
 
-fn paint_clear(canvas: &mut Canvas, clear: Clear, y: i32) {
+fn paint_clear(canvas: &mut Canvas, game: &Grunion, clear: Clear, y: i32) {
+    let (scoring, terms) = (&game.ledger().scoring, game.terms());
     let mut write = |text: &str, x, pen| canvas.text(text, Point::new(LEFT + x, y), pen);
     let (text, faint) = (Pen::small(TEXT), Pen::small(FAINT).right());
-    write(&label!("{}", clear.stage + 1), 10, faint);
-    write(stage_name(clear.stage), 14, text);
+    write(&label!("{}", clear.stage - terms.first_stage() + 1), 10, faint);
+    write(terms.building.stage_name(clear.stage), 14, text);
     write(clear.timing.word(), 70, text);
-    write(&label!("{}", clear.timing.points()), 126, faint);
+    write(&label!("{}", scoring.for_timing(clear.timing)), 126, faint);
     if let Some(combo) = clear.combo_word() {
         write(combo, 133, Pen::small(BRICK.shade(3)));
-        write(&label!("+{}", clear.combo_points()), 192, faint);
+        write(&label!("+{}", scoring.for_chain(clear.chain)), 192, faint);
     }
-    write(&label!("{}", clear.points()), RIGHT - LEFT, text.right());
+    write(&label!("{}", scoring.for_clear(clear)), RIGHT - LEFT, text.right());
     if clear.diamonds > 0 {
-        let tenths = clear.multiplier_in_tenths();
+        let tenths = scoring.multiplier_in_tenths(clear.diamonds);
         write(&label!("×{}.{}", tenths / 10, tenths % 10), 207, Pen::small(BLUE.shade(3)));
         canvas.sprite(&art::SMALL_DIAMOND, Point::new(LEFT + 197, y));
     }
@@ -110,11 +115,7 @@ fn paint_clear(canvas: &mut Canvas, clear: Clear, y: i32) {
 
 fn paint_queue(canvas: &mut Canvas, ledger: &Ledger) {
     let mut at = Point::new(LEFT, QUEUE_LINE);
-    for (cause, count, cost) in [
-        ("Slow start", ledger.dawdles(), DAWDLE_COST),
-        ("Fires", ledger.fires.into(), FIRE_COST),
-        ("Booches", ledger.booches.into(), BOOCH_COST),
-    ] {
+    for (cause, (count, cost)) in ["Slow start", "Fires", "Booches"].into_iter().zip(ledger.faults()) {
         let item = label!("{cause} {count}×{cost}");
         canvas.text(&item, at, Pen::small(if count == 0 { RULE } else { TEXT }));
         at.x += Font::SMALL.width(&item) + 10;
@@ -124,10 +125,23 @@ fn paint_queue(canvas: &mut Canvas, ledger: &Ledger) {
     canvas.text(&total, Point::new(RIGHT, QUEUE_LINE), Pen::small(RED.shade(2)).right());
 }
 
-fn paint_verdict(canvas: &mut Canvas, ledger: &Ledger) {
-    let score = label!("Score {}", ledger.score());
+fn paint_verdict(canvas: &mut Canvas, game: &Grunion) {
+    let score = label!("Score {}", game.ledger().score());
     canvas.text(&score, Point::new(RIGHT, FOOTER), Pen::small(TEXT).right());
-    canvas.text(ledger.report().word(), Point::new(RIGHT + 1, FOOTER + 8), Pen::GOLD.right());
+    canvas.text(game.verdict(), Point::new(RIGHT + 1, FOOTER + 8), Pen::GOLD.right());
+    if !matches!(game.mode(), Mode::Harbour(_) | Mode::Bout) {
+        return;
+    }
+    let next = Award::ALL.into_iter().find(|&award| Some(award) > game.award());
+    let advice = match (game.site().loss, next) {
+        (Some(Loss::Flooded), _) => label!("The tide reached the mark.\nAny clear drives it back."),
+        (Some(Loss::Stranded), _) => label!("The pairs ran out.\nBuild towards every card."),
+        (None, Some(next)) => label!("For {}:\n{}", next.word(), chart::task(next, game.terms().gold)),
+        (None, None) => label!("In order and in good time.\nThere is no better medal."),
+    };
+    let medal = game.award().map_or(0, |award| 1 + award as usize);
+    canvas.sprite(&art::LARGE_MEDALS[medal], Point::new(LEFT - 1, FOOTER - 1));
+    canvas.paragraph(&advice, Rect::new(LEFT + 21, FOOTER + 1, 140, 0), Pen::small(TEXT));
 }
 
 /// One player's new standing, with a bar for the way to the next rank.
@@ -152,15 +166,7 @@ pub fn draw_standing(
     let line = label!("{}: {}{mark}", &*name, now.title());
     canvas.text(&line, Point::new(LEFT + 30, y), Pen::small(colour));
 
-    let bar = Rect::new(LEFT, y, 27, 7);
-    let part = |points: u16| {
-        let points = points.saturating_sub(u16::from(now.rank()) * POINTS_PER_RANK);
-        let width = points.min(POINTS_PER_RANK) * (bar.width() as u16 - 2) / POINTS_PER_RANK;
-        Rect { right: bar.left + 1 + i32::from(width), ..bar.inset(1) }
-    };
-    canvas.fill(bar, TEXT);
-    canvas.fill(part(now.max(was).points()), if now > was { GREEN.shade(5) } else { RED.shade(4) });
-    canvas.fill(part(now.min(was).points()), BLUE.shade(5));
+    standing_bar::paint(canvas, Rect::new(LEFT, y, 27, 7), [was, now]);
     if now.rank() != was.rank() {
         shell.audio.play(if now > was { Effect::Promotion } else { Effect::Demotion });
     }

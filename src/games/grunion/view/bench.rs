@@ -1,10 +1,11 @@
 //! What stands round the board: the cards on offer, the next pairs and the two signs.
 
 use super::layout::{self, BOARD, CELL_HEIGHT};
+use super::prompts::word_for;
 use super::stacks::piece_sprite;
 use crate::art::grunion as art;
 use crate::games::grunion::rules::{
-    Call, Cell, Labels, Offers, PREVIEWS, Pattern, Piece, Placement, SLOTS, Site,
+    Call, Cell, Grunion, Labels, Offers, PREVIEWS, Pattern, Piece, Placement, SLOTS, Site,
 };
 use crate::gfx::palette::{BRICK, CREAM, GOLD, GREEN, INK, NAVY, RED, SOIL, WHITE, WOOD};
 use crate::gfx::{Canvas, Overlay, Pen, Point, Rect, Surface};
@@ -15,20 +16,31 @@ const SAMPLE_HEIGHT: i32 = 7;
 /// A crate for each preview, hung from the jib.
 const CRATES: [Rect; PREVIEWS] = [Rect::new(83, 11, 20, 28), Rect::new(83, 43, 20, 28)];
 
+type Previews = [Option<[Piece; 2]>; PREVIEWS];
+
+/// A pattern, and what its card shows of the order.
+#[derive(Clone, Copy)]
+pub struct Card {
+    pub pattern: Pattern,
+    pub label: &'static str,
+}
+
 pub struct Bench {
     offers: Offers,
     /// The slot of a card that is being repainted, and its next layer.
     unfinished: Option<(u8, usize)>,
     /// `None` if they are not on show.
-    previews: Option<[[Piece; 2]; PREVIEWS]>,
+    previews: Option<Previews>,
     call: Option<Call>,
 }
 
 impl Bench {
-    pub fn new(canvas: &mut Canvas, site: &Site, labels: Labels, show_previews: bool) -> Self {
+    pub fn new(canvas: &mut Canvas, game: &Grunion, show_previews: bool) -> Self {
+        let site = game.site();
         for (slot, &offer) in (0..SLOTS).zip(&site.offers) {
             if let Some(pattern) = offer {
-                paint_card(canvas, layout::card(slot), pattern, labels);
+                paint_card(canvas, layout::card(slot), Card { pattern, label: game.label_of(pattern) });
+                paint_key(canvas, slot);
             }
         }
         if show_previews {
@@ -39,46 +51,61 @@ impl Bench {
                 canvas.border(frame, INK.shade(1));
                 canvas.bevel(frame.inset(1), WOOD.shade(5), WOOD.shade(3));
             }
-            paint_previews(canvas, site.previews);
+            paint_previews(canvas, previews_of(site));
         }
         let [wait, go] = [Call::Wait, Call::Go].map(layout::sign);
-        let yard = Rect::new(BOARD.right + 8, wait.top - 4, go.right - BOARD.right - 6, 3);
+        let yard = Rect::new(BOARD.right + 8, wait.top - 4, go.right - BOARD.right - 7, 3);
         canvas.fill(yard, WOOD.shade(3));
         canvas.bevel(yard, WOOD.shade(5), INK.shade(1));
         for x in [wait.left + 3, wait.right - 4, go.left + 3, go.right - 4] {
             canvas.fill(Rect::new(x, yard.top, 1, 4), CREAM.shade(6));
         }
-        let call = site.signal.map(|signal| signal.call);
-        paint_signs(canvas, call);
+        paint_signs(canvas, site);
         Self {
             offers: site.offers,
             unfinished: None,
-            previews: show_previews.then_some(site.previews),
-            call,
+            previews: show_previews.then(|| previews_of(site)),
+            call: lit_sign(site),
         }
     }
 
-    /// Repaints at most one thing, or one layer of a card.
-    pub fn catch_up(&mut self, canvas: &mut Canvas, site: &Site, labels: Labels) {
-        let call = site.signal.map(|signal| signal.call);
+    /// Repaints at most one thing, or one layer of a card, and says whether it did.
+    pub fn catch_up(&mut self, canvas: &mut Canvas, game: &Grunion) -> bool {
+        let site = game.site();
         if let Some((slot, layer)) = self.unfinished.take() {
             let area = layout::card(slot);
-            match self.offers[usize::from(slot)] {
-                Some(pattern) => CARD_LAYERS[layer](canvas, area, pattern, labels),
-                None => return canvas.tile(area, &art::SEA_WALL),
+            match (self.offers[usize::from(slot)], CARD_LAYERS.get(layer)) {
+                (None, _) => canvas.tile(area, &art::SEA_WALL),
+                (Some(_), None) => paint_key(canvas, slot),
+                (Some(pattern), Some(paint)) => {
+                    paint(canvas, area, Card { pattern, label: game.label_of(pattern) });
+                    self.unfinished = Some((slot, layer + 1));
+                }
             }
-            self.unfinished = (layer + 1 < CARD_LAYERS.len()).then_some((slot, layer + 1));
-        } else if self.previews.is_some_and(|shown| shown != site.previews) {
-            self.previews = Some(site.previews);
-            paint_previews(canvas, site.previews);
-        } else if call != self.call {
-            self.call = call;
-            paint_signs(canvas, call);
+        } else if self.previews.is_some_and(|shown| shown != previews_of(site)) {
+            self.previews = Some(previews_of(site));
+            paint_previews(canvas, previews_of(site));
+        } else if lit_sign(site) != self.call {
+            self.call = lit_sign(site);
+            paint_signs(canvas, site);
         } else if let Some(slot) = self.offers.iter().zip(&site.offers).position(|(a, b)| a != b) {
             self.offers[slot] = site.offers[slot];
             self.unfinished = Some((slot as u8, 0));
+        } else {
+            return false;
         }
+        true
     }
+}
+
+/// A crate is empty when the supply has no pair left for it.
+fn previews_of(site: &Site) -> Previews {
+    let left = site.pairs_left.unwrap_or(u8::MAX);
+    [(left > 0).then_some(site.previews[0]), (left > 1).then_some(site.previews[1])]
+}
+
+fn lit_sign(site: &Site) -> Option<Call> {
+    if site.is_stuck { Some(Call::Wait) } else { site.signal.map(|signal| signal.call) }
 }
 
 /// Marks the card in the builder's hand, and the one that is pinned.
@@ -93,14 +120,24 @@ pub fn draw_markers(overlay: &mut Overlay, site: &Site, has_builder: bool) {
     }
 }
 
-const CARD_LAYERS: [fn(&mut Canvas, Rect, Pattern, Labels); 3] =
+const CARD_LAYERS: [fn(&mut Canvas, Rect, Card); 3] =
     [paint_paper, paint_words, paint_shape];
 
-pub fn paint_card(canvas: &mut Canvas, area: Rect, pattern: Pattern, labels: Labels) {
-    CARD_LAYERS.iter().for_each(|paint| paint(canvas, area, pattern, labels));
+pub fn paint_card(canvas: &mut Canvas, area: Rect, card: Card) {
+    CARD_LAYERS.iter().for_each(|paint| paint(canvas, area, card));
 }
 
-fn paint_paper(canvas: &mut Canvas, area: Rect, _: Pattern, _: Labels) {
+/// The number key that takes the card in this slot.
+fn paint_key(canvas: &mut Canvas, slot: u8) {
+    let cap = Rect::at(layout::card(slot).corner().offset(1, 1), 11, 11);
+    canvas.within(cap, |canvas| {
+        canvas.fill(cap, INK.shade(3));
+        let at = Point::new(cap.centre().x, cap.top + 2);
+        canvas.text(Labels::Numbers.of_stage(slot), at, Pen::small(GOLD.shade(5)).centred());
+    });
+}
+
+fn paint_paper(canvas: &mut Canvas, area: Rect, _: Card) {
     canvas.within(area, |canvas| {
         canvas.border(area, INK.shade(1));
         canvas.bevel(area.inset(1), CREAM.shade(7), CREAM.shade(3));
@@ -108,17 +145,16 @@ fn paint_paper(canvas: &mut Canvas, area: Rect, _: Pattern, _: Labels) {
     });
 }
 
-fn paint_words(canvas: &mut Canvas, area: Rect, pattern: Pattern, labels: Labels) {
-    let top = Point::new(area.centre().x, area.top + 2);
+fn paint_words(canvas: &mut Canvas, area: Rect, Card { pattern, label }: Card) {
+    let top = Point::new(area.centre().x + 2, area.top + 2);
     canvas.within(Rect::around(top.offset(0, 4), 52, 9), |canvas| {
         canvas.text(pattern.name(), top, Pen::small(SOIL.shade(1)).centred());
     });
-    let label = labels.of_stage(pattern.stage());
-    canvas.text(label, top.offset(-21, 15), Pen::bold(BRICK.shade(3)).centred());
+    canvas.text(label, top.offset(-22, 16), Pen::bold(BRICK.shade(3)).centred());
 }
 
-fn paint_shape(canvas: &mut Canvas, area: Rect, pattern: Pattern, labels: Labels) {
-    let middle = area.centre().offset(if labels == Labels::Hidden { 0 } else { 13 }, 5);
+fn paint_shape(canvas: &mut Canvas, area: Rect, Card { pattern, label }: Card) {
+    let middle = area.centre().offset(if label.is_empty() { 0 } else { 13 }, 5);
     let shape = pattern.shape();
     let left = middle.x - i32::from(shape.width) * (SAMPLE_WIDTH - 1) / 2;
     let bottom = middle.y + i32::from(shape.height) * SAMPLE_HEIGHT / 2;
@@ -129,21 +165,24 @@ fn paint_shape(canvas: &mut Canvas, area: Rect, pattern: Pattern, labels: Labels
     });
 }
 
-fn paint_previews(canvas: &mut Canvas, previews: [[Piece; 2]; PREVIEWS]) {
-    for (frame, [pivot, swinger]) in CRATES.into_iter().zip(previews) {
+fn paint_previews(canvas: &mut Canvas, previews: Previews) {
+    for (frame, pair) in CRATES.into_iter().zip(previews) {
         let inside = frame.inset(2);
         canvas.within(inside, |canvas| {
             canvas.fill(inside, NAVY.shade(3));
-            canvas.sprite(piece_sprite(swinger, 0), inside.corner());
-            canvas.sprite(piece_sprite(pivot, 0), inside.corner().offset(0, CELL_HEIGHT));
+            if let Some([pivot, swinger]) = pair {
+                canvas.sprite(piece_sprite(swinger, 0), inside.corner());
+                canvas.sprite(piece_sprite(pivot, 0), inside.corner().offset(0, CELL_HEIGHT));
+            }
         });
     }
 }
 
-fn paint_signs(canvas: &mut Canvas, lit: Option<Call>) {
-    for (call, word, ramp) in [(Call::Wait, "Wait", RED), (Call::Go, "Go", GREEN)] {
+fn paint_signs(canvas: &mut Canvas, site: &Site) {
+    for (call, ramp) in [(Call::Wait, RED), (Call::Go, GREEN)] {
+        let word = word_for(call, site.is_puzzle);
         let area = layout::sign(call);
-        let (shade, rim, ink) = if lit == Some(call) {
+        let (shade, rim, ink) = if lit_sign(site) == Some(call) {
             (3, GOLD.shade(6), WHITE)
         } else {
             (1, INK.shade(1), ramp.shade(5))

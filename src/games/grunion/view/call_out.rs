@@ -1,15 +1,17 @@
-//! The words that are called out over the board. They come and go a letter at a time, which also
-//! keeps each frame's share of the drawing small.
+//! The words that are called out beside the board, where they hide nothing. They come and go a
+//! letter at a time, which also keeps each frame's share of the drawing small.
 
 use arrayvec::ArrayVec;
 
-use super::layout::BOARD;
 use crate::art::grunion as art;
 use crate::games::grunion::rules::{Clear, Event, Verdict};
-use crate::gfx::palette::{CYAN, WHITE};
+use crate::gfx::palette::WHITE;
 use crate::gfx::{Font, Ink, Overlay, Point, Sprite, Surface};
 
-const TOP: i32 = BOARD.top + 34;
+/// The top of the middle of the first line.
+const PLACE: Point = Point::new(52, 84);
+/// The lines below keep to the left of the architect's head.
+const COMBO_MIDDLE: i32 = 33;
 const MAX_LETTERS: usize = 20;
 const TICKS_PER_LETTER: usize = 2;
 /// How long each letter stays.
@@ -20,7 +22,6 @@ const BOUNCE: [i8; 5] = [6, 3, 0, -1, -1];
 struct Letter {
     sprite: &'static Sprite,
     corner: Point,
-    ink: Ink,
 }
 
 #[derive(Default)]
@@ -34,6 +35,9 @@ impl CallOut {
         match event {
             Event::Cleared { clear, .. } => self.praise(clear),
             Event::Booched { .. } => self.say("Booched!"),
+            Event::Lost(loss) => self.say(loss.word()),
+            Event::Stuck => self.say("Stuck!"),
+            Event::TookBack => self.letters.clear(),
             Event::Judged(Verdict::Passed) => self.say("Well done"),
             Event::Judged(Verdict::Failed) => self.say("Try again"),
             _ => {}
@@ -43,29 +47,29 @@ impl CallOut {
     pub fn say(&mut self, words: &str) {
         self.letters.clear();
         self.age = 0;
-        self.add_line(words, Font::GOLD, Ink::Own, TOP);
+        self.add_line(words, PLACE);
     }
 
     fn praise(&mut self, clear: Clear) {
         self.say(clear.timing.word());
-        let mut y = TOP + Font::GOLD.line_height;
+        let mut y = PLACE.y + Font::GOLD.line_height;
         if let Some(combo) = clear.combo_word() {
-            self.add_line(combo, Font::BOLD, Ink::Flat(CYAN.shade(6)), y);
-            y += Font::BOLD.line_height;
+            self.add_line(combo, Point::new(COMBO_MIDDLE.max(Font::GOLD.width(combo) / 2), y));
+            y += Font::GOLD.line_height;
         }
         let (sprite, count) = (&art::SMALL_DIAMOND, i32::from(clear.diamonds));
         for index in 0..count {
-            let corner = Point::new(BOARD.centre().x + (2 * index - count) * sprite.width() / 2, y);
-            let _ = self.letters.try_push(Letter { sprite, corner, ink: Ink::Own });
+            let corner = Point::new(COMBO_MIDDLE + (2 * index - count) * sprite.width() / 2, y);
+            let _ = self.letters.try_push(Letter { sprite, corner });
         }
     }
 
-    /// `font` must be one of capitals.
-    fn add_line(&mut self, words: &str, font: &Font, ink: Ink, y: i32) {
-        let mut corner = Point::new(BOARD.centre().x - font.width(words) / 2, y);
+    fn add_line(&mut self, words: &str, middle: Point) {
+        let font = Font::GOLD;
+        let mut corner = middle.offset(-font.width(words) / 2, 0);
         for letter in words.bytes() {
             let sprite = &font.glyphs[usize::from(letter.to_ascii_uppercase() - b' ')];
-            let _ = self.letters.try_push(Letter { sprite, corner, ink });
+            let _ = self.letters.try_push(Letter { sprite, corner });
             corner.x += sprite.width() + font.spacing;
         }
     }
@@ -83,13 +87,13 @@ impl CallOut {
 
     pub fn draw(&self, overlay: &mut Overlay) {
         let mut age = self.age;
-        for &Letter { sprite, corner, ink } in &self.letters {
+        for &Letter { sprite, corner } in &self.letters {
             match BOUNCE.get(age) {
                 Some(&rise) => {
-                    let ink = if age == 0 { Ink::Flat(WHITE) } else { ink };
+                    let ink = if age == 0 { Ink::Flat(WHITE) } else { Ink::Own };
                     overlay.inked(sprite, corner.offset(0, -i32::from(rise)), ink);
                 }
-                None if age < STAY_TICKS => overlay.inked(sprite, corner, ink),
+                None if age < STAY_TICKS => overlay.sprite(sprite, corner),
                 None => {}
             }
             let Some(younger) = age.checked_sub(TICKS_PER_LETTER) else { return };

@@ -1,7 +1,7 @@
 //! The architect and the builder, who stand by the board and take it all to heart.
 
+use super::is_in_trouble;
 use super::layout::GROUND;
-use super::stacks::is_in_danger;
 use crate::art::grunion as art;
 use crate::games::grunion::rules::{Call, Event, Job, Signal, Site, Timing, Verdict};
 use crate::gfx::palette::{GREEN, INK, RED, WHITE};
@@ -160,11 +160,13 @@ impl Crew {
         let (pose, mood) = if site.is_complete() {
             hop = HOP * ((time / 12 + job as u32) % 2) as i32;
             (Pose::Cheering, Mood::Glad)
+        } else if site.loss.is_some() {
+            (Pose::Cheering, Mood::Shocked)
         } else if reaction.ticks > 0 {
             (reaction.pose, reaction.mood)
         } else if call == Some(Call::Wait) {
             (Pose::Halting, Mood::Speaking)
-        } else if is_in_danger(&site.board) {
+        } else if site.is_stuck || is_in_trouble(site) {
             (Pose::Idle, Mood::Worried)
         } else {
             (Pose::Idle, blinking(job, Mood::Calm, time))

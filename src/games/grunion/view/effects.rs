@@ -7,7 +7,7 @@ use super::stacks::piece_sprite;
 use super::tower::{self, DELIVERY_TICKS};
 use crate::art::grunion as art;
 use crate::engine::Rng;
-use crate::games::grunion::rules::{Cause, Event, Half, Material, Piece, Site};
+use crate::games::grunion::rules::{Cause, Event, Grunion, Half, Material, Piece};
 use crate::gfx::curves::{self, Ease};
 use crate::gfx::palette::WHITE;
 use crate::gfx::{Overlay, Point, Sprite, Surface};
@@ -82,7 +82,7 @@ impl Effects {
         Self { particles: ArrayVec::new(), rng: Rng::new(0) }
     }
 
-    pub fn react(&mut self, event: Event, site: &Site) {
+    pub fn react(&mut self, event: Event, game: &Grunion) {
         match event {
             Event::Landed { half, cell } if half.piece != Piece::Fire => {
                 let rows_fallen =
@@ -93,8 +93,11 @@ impl Effects {
             Event::Spilled(Half { column, .. }) => {
                 self.blast(Point::new(layout::piece(column, 0).x + 8, BOARD.top + 2), 0);
             }
+            Event::Removed { cell, piece: Piece::Rubble, cause: Cause::Built } => {
+                self.blast(layout::cell(cell).centre(), 0);
+            }
             Event::Removed { cell, piece, cause: Cause::Built } => {
-                let to = tower::place_of(site.built.saturating_sub(1));
+                let to = tower::place_of(game.terms().building, game.site().built.saturating_sub(1));
                 self.add(Kind::Delivery(piece, to), layout::cell(cell).centre(), 0);
             }
             Event::Removed { cell, piece, cause: Cause::Burnt } => {

@@ -1,10 +1,11 @@
-//! The harbour at sunset, behind every screen of the game.
+//! The harbour behind every screen of the game. Each building has its own weather.
 
 use super::layout::{BOARD, GROUND};
 use crate::art::grunion as art;
 use crate::engine::Rng;
-use crate::gfx::palette::{DUSK, INK, PINK, VIOLET};
-use crate::gfx::{Canvas, HEIGHT, Point, Ramp, Rect, Screen, Surface, WIDTH, curves};
+use crate::games::grunion::rules::Building;
+use crate::gfx::palette::{BLUE, DUSK, INK, NAVY, PINE, PINK, SKY, SLATE, TEAL, VIOLET, WATER};
+use crate::gfx::{Canvas, HEIGHT, Ink, Point, Ramp, Rect, Screen, Surface, WIDTH, curves};
 
 const HORIZON: i32 = 116;
 const SHORE: i32 = GROUND - 7;
@@ -12,10 +13,34 @@ const SUN: Rect = Rect::around(Point::new(24, HORIZON - 3), 38, 32);
 /// The glints on the water are the only things in this ramp, and twinkle as it is cycled.
 const GLINTS: Ramp = PINK;
 
-pub fn paint(canvas: &mut Canvas) {
+#[derive(Clone, Copy)]
+struct Weather {
+    zenith: Ramp,
+    air: Ramp,
+    sea: Ramp,
+}
+
+impl Weather {
+    const fn of(building: Building) -> Self {
+        match building {
+            Building::Lighthouse => Self { zenith: VIOLET, air: DUSK, sea: DUSK },
+            Building::Windmill => Self { zenith: BLUE, air: SKY, sea: WATER },
+            Building::Galleon => Self { zenith: PINE, air: TEAL, sea: TEAL },
+            Building::Fort => Self { zenith: NAVY, air: SLATE, sea: SLATE },
+        }
+    }
+
+    /// For scenery, which is drawn as it looks at dusk.
+    fn light(self) -> Ink {
+        if self.air == DUSK { Ink::Own } else { Ink::Tinted(self.air) }
+    }
+}
+
+pub fn paint(canvas: &mut Canvas, building: Building) {
     canvas.within(Rect::SCREEN, |canvas| {
-        paint_sky(canvas);
-        paint_sea(canvas);
+        paint_upper_sky(canvas, building);
+        paint_lower_sky(canvas, Weather::of(building));
+        paint_sea(canvas, Weather::of(building));
         canvas.tile(Rect::new(0, SHORE, WIDTH, HEIGHT - SHORE), &art::SEA_WALL);
         for x in (0..WIDTH).step_by(art::QUAY.width() as usize) {
             canvas.sprite(&art::QUAY, Point::new(x, SHORE));
@@ -23,40 +48,48 @@ pub fn paint(canvas: &mut Canvas) {
     });
 }
 
-fn paint_sky(canvas: &mut Canvas) {
-    const DUSK_BEGINS: i32 = 28;
-    canvas.gradient(Rect::new(0, 0, WIDTH, DUSK_BEGINS), VIOLET, 1, 2);
-    canvas.gradient(Rect::new(0, DUSK_BEGINS, WIDTH, 40), DUSK, 0, 2);
-    canvas.gradient(Rect { top: DUSK_BEGINS + 40, bottom: HORIZON, ..Rect::SCREEN }, DUSK, 2, 6);
-    canvas.ellipse(SUN.inset(-3), DUSK.shade(6));
-    canvas.ellipse(SUN, DUSK.shade(7));
-    for (x, y) in [(-14, 70), (128, 58), (254, 62)] {
-        canvas.sprite(&art::CLOUD, Point::new(x, y));
-    }
-    for (x, y) in [(44, 88), (-16, 99), (150, 92), (230, 95)] {
-        canvas.sprite(&art::WISP, Point::new(x, y));
-    }
-    canvas.sprite(&art::HEADLAND, Point::new(WIDTH - art::HEADLAND.width(), HORIZON - 18));
+/// The sky above this is bare.
+const CLOUD_TOPS: i32 = 68;
+
+pub fn paint_upper_sky(canvas: &mut Canvas, building: Building) {
+    const ZENITH_ENDS: i32 = 28;
+    let Weather { zenith, air, .. } = Weather::of(building);
+    canvas.gradient(Rect::new(0, 0, WIDTH, ZENITH_ENDS), zenith, 1, 2);
+    canvas.gradient(Rect { top: ZENITH_ENDS, bottom: CLOUD_TOPS, ..Rect::SCREEN }, air, 0, 2);
 }
 
-fn paint_sea(canvas: &mut Canvas) {
+fn paint_lower_sky(canvas: &mut Canvas, weather: Weather) {
+    canvas.gradient(Rect { top: CLOUD_TOPS, bottom: HORIZON, ..Rect::SCREEN }, weather.air, 2, 6);
+    canvas.ellipse(SUN.inset(-3), weather.air.shade(6));
+    canvas.ellipse(SUN, weather.air.shade(7));
+    for (x, y) in [(-14, 70), (128, 58), (254, 64)] {
+        canvas.inked(&art::CLOUD, Point::new(x, y), weather.light());
+    }
+    for (x, y) in [(44, 88), (-16, 99), (150, 92), (230, 95)] {
+        canvas.inked(&art::WISP, Point::new(x, y), weather.light());
+    }
+    let headland = Point::new(WIDTH - art::HEADLAND.width(), HORIZON - 18);
+    canvas.inked(&art::HEADLAND, headland, weather.light());
+}
+
+fn paint_sea(canvas: &mut Canvas, weather: Weather) {
     let depth = SHORE - HORIZON;
-    canvas.gradient(Rect::new(0, HORIZON, WIDTH, depth), DUSK, 3, 0);
+    canvas.gradient(Rect::new(0, HORIZON, WIDTH, depth), weather.sea, 3, 0);
     let mut rng = Rng::new(1);
     let mut below = |bound: i32| rng.below(bound as u32) as i32;
     for row in 0..depth {
         let y = HORIZON + row;
         for _ in 0..7 {
             let wave = Rect::new(below(WIDTH), y, 3 + below(4 + row / 2), 1);
-            canvas.fill(wave, DUSK.shade(4 - row * 3 / depth));
+            canvas.fill(wave, weather.sea.shade(4 - row * 3 / depth));
         }
         // The sun's path widens and breaks up as it comes nearer.
         let width = 2 + below(26 - row * 2 / 3);
         let x = SUN.centre().x - width / 2 + below(row + 2) - row / 2;
-        canvas.fill(Rect::new(x, y, width, 1), DUSK.shade(7 - row * 3 / depth - row % 2));
+        canvas.fill(Rect::new(x, y, width, 1), weather.air.shade(7 - row * 3 / depth - row % 2));
         canvas.fill(Rect::new(below(WIDTH), y, 2 + row / 10, 1), GLINTS.shade(below(8)));
     }
-    canvas.sprite(&art::SHIP, Point::new(26, HORIZON - 13));
+    canvas.inked(&art::SHIP, Point::new(26, HORIZON - 13), weather.light());
 }
 
 /// The timber frame round the board.

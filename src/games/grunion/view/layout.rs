@@ -8,6 +8,8 @@ pub const CELL_HEIGHT: i32 = 12;
 pub const BOARD: Rect = Rect::new(112, 4, COLUMNS as i32 * CELL_WIDTH, ROWS as i32 * CELL_HEIGHT);
 /// Where the crew and the tower stand.
 pub const GROUND: i32 = 153;
+/// The board from which the signs hang, which names the timing band.
+pub const PLAQUE: Rect = Rect::new(216, 63, 57, 17);
 
 pub const fn cell(cell: Cell) -> Rect {
     let corner = piece(cell.column, cell.row as i32 * CELL_HEIGHT);
@@ -29,8 +31,8 @@ pub const fn card(slot: u8) -> Rect {
 
 pub const fn sign(call: Call) -> Rect {
     match call {
-        Call::Wait => Rect::new(219, 81, 26, 12),
-        Call::Go => Rect::new(247, 81, 19, 12),
+        Call::Wait => Rect::new(217, 81, 26, 12),
+        Call::Go => Rect::new(244, 81, 28, 12),
     }
 }
 

@@ -4,27 +4,36 @@ pub(super) mod bench;
 mod call_out;
 pub(super) mod crew;
 mod effects;
+pub(super) mod gauges;
 pub(super) mod ghosts;
 pub(super) mod harbour;
 pub mod layout;
+mod legend;
 pub(super) mod prompts;
 mod sounds;
 pub(super) mod stacks;
 pub(super) mod tower;
 
+use alloc::vec::Vec;
+
 use self::bench::Bench;
 use self::call_out::CallOut;
 use self::crew::Crew;
 use self::effects::Effects;
+use self::gauges::Gauges;
+use self::legend::Legend;
 use self::prompts::{Keys, Tutor};
 use self::stacks::Stacks;
 use self::tower::Tower;
-use super::rules::{Cell, ENTRY_COLUMN, Event, Grunion, Job, ROWS, STAGES};
+use super::rules::{
+    Cell, ENTRY_COLUMN, Event, Grunion, HIGH_WATER, Job, Mode, ROWS, STAGES, Site, Timing,
+};
 use crate::art::grunion as art;
 use crate::audio::{Audio, Effect, Tune};
 use crate::engine::Target;
-use crate::gfx::{Point, Screen, Surface};
-use crate::session::{Cast, View};
+use crate::gfx::{Overlay, Point, Screen, Surface};
+use crate::input::Input;
+use crate::session::{Cast, Role, View};
 use crate::shell::Shell;
 
 const SHAKE_TICKS: u8 = 12;
@@ -42,41 +51,48 @@ pub struct SiteView {
     effects: Effects,
     call_out: CallOut,
     tutor: Tutor,
+    /// A tutorial has none.
+    gauges: Option<Gauges>,
+    legends: Vec<Legend>,
     /// By job.
     keys: [Keys; 2],
     /// Ticks for which a refused pattern still shakes.
     shake: u8,
+    /// As they were on the last tick, so that a change can be heard.
+    timing: Timing,
+    was_in_trouble: bool,
 }
 
 impl View<Grunion> for SiteView {
     fn new(game: &Grunion, cast: &Cast, shell: &mut Shell) -> Self {
-        let site = game.site();
+        let (site, building) = (game.site(), game.terms().building);
         let keys =
             Job::BOTH.map(|job| Keys::of(&shell.input, cast.keys_of(job.seat(site.architect))));
-        shell.audio.play_tune(Tune::Grunion);
+        let is_voyage = matches!(game.mode(), Mode::Harbour(_));
+        shell.audio.play_tune(if is_voyage { Tune::GrunionVoyage } else { Tune::Grunion });
         let canvas = &mut shell.screen.backdrop;
-        harbour::paint(canvas);
+        harbour::paint(canvas, building);
         harbour::paint_scaffold(canvas);
-        prompts::paint_players(canvas, cast, site.architect, &keys);
-        let mut call_out = CallOut::default();
-        if game.lesson().is_none() {
-            prompts::paint_aim(canvas, cast, site.architect);
-            if site.built == 0 && site.lull.is_zero() {
-                call_out.say("Build!");
-            }
-        }
+        prompts::paint_names(canvas, cast, site.architect);
+        let tower = Tower::new(canvas, building, storeys(game));
+        let legends = legends(game, cast, &keys, &shell.input);
+        legends.iter().for_each(|legend| legend.paint(canvas));
         Self {
             time: 0,
             revision: site.revision,
             stacks: Stacks::new(canvas, &site.board),
-            bench: Bench::new(canvas, site, game.labels(), takes_part(game, Job::Architect)),
-            tower: Tower::new(canvas, site.built),
+            bench: Bench::new(canvas, game, takes_part(game, Job::Architect)),
+            tower,
             crew: Crew::new(canvas),
             effects: Effects::new(),
-            call_out,
+            call_out: CallOut::default(),
             tutor: Tutor::default(),
+            gauges: game.lesson().is_none().then(|| Gauges::new(canvas, game)),
+            legends,
             keys,
             shake: 0,
+            timing: game.ledger().timing(),
+            was_in_trouble: false,
         }
     }
 
@@ -90,22 +106,29 @@ impl View<Grunion> for SiteView {
         for &event in events {
             self.stacks.react(event);
             self.crew.react(event);
-            self.effects.react(event, site);
+            self.effects.react(event, game);
             self.call_out.react(event);
+            self.legends.iter_mut().for_each(|legend| legend.react(event));
             sounds::play(event, audio);
             match event {
                 Event::Refused(_) => self.shake = SHAKE_TICKS,
-                Event::PairEntered => audio.set_hurry(stacks::is_in_danger(&site.board)),
+                Event::PairEntered | Event::Tide { .. } => self.sound_alarm(site, audio),
+                Event::Lost(_) => audio.stop_tune(),
                 _ => {}
             }
+        }
+        let timing = game.ledger().timing();
+        let was = core::mem::replace(&mut self.timing, timing);
+        if was != Timing::First && timing as u8 > was as u8 && self.gauges.is_some() && !site.is_puzzle {
+            audio.play(Effect::FuseBand);
         }
         self.stacks.tick(self.time, &mut |cell| {
             if (cell.column + 2 * cell.row).is_multiple_of(5) {
                 self.effects.blast(layout::cell(cell).centre(), cell.column % 4);
             }
         });
-        if let Some(stage) = self.tower.tick(site.built) {
-            self.effects.sparkle(tower::place_of(stage), 14, 4);
+        if let Some(stage) = self.tower.tick(storeys(game)) {
+            self.effects.sparkle(tower::place_of(game.terms().building, stage), 14, 4);
             audio.play_shifted(Effect::Tower, stage as i8);
             if stage + 1 == STAGES {
                 audio.play_tune(Tune::Fanfare);
@@ -122,35 +145,29 @@ impl View<Grunion> for SiteView {
     fn draw(&mut self, game: &Grunion, screen: &mut Screen) {
         let (site, time) = (game.site(), self.time);
         self.stacks.draw(&mut screen.backdrop, &site.board, time);
-        // A change on the board is work enough for one frame. What else follows from it is shown
-        // over the next few, one thing at a time.
-        let is_quiet = core::mem::replace(&mut self.revision, site.revision) == site.revision;
-        if is_quiet && !self.crew.catch_up(site, time) {
-            self.bench.catch_up(&mut screen.backdrop, site, game.labels());
-            if let Some(lesson) = game.lesson() {
-                self.tutor.draw(&mut screen.backdrop, lesson, &self.keys[lesson.job as usize]);
-            }
+        // A change on the board is work enough for one frame.
+        if core::mem::replace(&mut self.revision, site.revision) == site.revision {
+            self.catch_up(game, screen);
         }
-        bench::draw_markers(&mut screen.overlay, site, takes_part(game, Job::Builder));
+        let has_hand = takes_part(game, Job::Builder) && (site.is_spent || !site.is_puzzle);
+        bench::draw_markers(&mut screen.overlay, site, has_hand);
         harbour::animate(screen, time);
         self.tower.draw(screen, time);
 
         let overlay = &mut screen.overlay;
         self.crew.draw(overlay, site);
+        if let Some(gauges) = &self.gauges {
+            gauges.draw(overlay, time);
+        }
         if stacks::is_in_danger(&site.board) && time & 16 == 0 {
             let entry = layout::cell(Cell::new(ENTRY_COLUMN, ROWS - 1));
-            overlay.sprite_centred(&art::DANGER, entry.centre());
+            overlay.sprite_centred(&art::WARNING, entry.centre());
         }
         if let Some(pin) = site.pin {
             ghosts::draw_pin(overlay, pin.placement, &site.board);
         }
-        if let Some(held) = site.held().filter(|_| takes_part(game, Job::Builder)) {
-            let shake = [0, 2, 0, -2][usize::from(self.shake / 2 % 4)];
-            // Resting on the pin, the hand would only hide it.
-            let is_on_pin = site.pin.is_some_and(|pin| pin.placement == held);
-            if !is_on_pin || self.shake > 0 || held.is_matched(&site.board) {
-                ghosts::draw_hand(overlay, held, &site.board, shake);
-            }
+        if has_hand && !site.is_stuck && site.loss.is_none() {
+            self.draw_hand(overlay, site);
         }
         self.call_out.draw(overlay);
         self.effects.draw(overlay);
@@ -159,7 +176,7 @@ impl View<Grunion> for SiteView {
         }
         for job in Job::BOTH {
             if site.talking[job as usize] {
-                prompts::draw_talk(overlay, job, &self.keys[job as usize]);
+                prompts::draw_talk(overlay, job, &self.keys[job as usize], site.is_puzzle);
             }
         }
     }
@@ -167,6 +184,72 @@ impl View<Grunion> for SiteView {
     fn target_at(&self, _: &Grunion, point: Point) -> Option<Target> {
         Some(layout::spot_at(point).into())
     }
+}
+
+impl SiteView {
+    /// Shows one of the things that have changed beside the board. The rest wait for later frames.
+    fn catch_up(&mut self, game: &Grunion, screen: &mut Screen) {
+        let canvas = &mut screen.backdrop;
+        let building = game.terms().building;
+        if self.crew.catch_up(game.site(), self.time)
+            || self.bench.catch_up(canvas, game)
+            || self.legends.iter_mut().any(|legend| legend.fade(canvas, building, &self.tower))
+        {
+            return;
+        }
+        if let Some(gauges) = &mut self.gauges {
+            gauges.catch_up(canvas, game);
+        } else if let Some(lesson) = game.lesson() {
+            self.tutor.draw(canvas, lesson, &self.keys[lesson.job as usize]);
+        }
+    }
+
+    fn draw_hand(&self, overlay: &mut Overlay, site: &Site) {
+        let Some(held) = site.held() else { return };
+        let shake = [0, 2, 0, -2][usize::from(self.shake / 2 % 4)];
+        // Resting on the pin, the hand would only hide it.
+        let is_on_pin = site.pin.is_some_and(|pin| pin.placement == held);
+        if !is_on_pin || self.shake > 0 || held.is_matched(&site.board) {
+            ghosts::draw_hand(overlay, held, &site.board, shake);
+        }
+    }
+
+    fn sound_alarm(&mut self, site: &Site, audio: &mut Audio) {
+        let is_in_trouble = is_in_trouble(site);
+        audio.set_hurry(is_in_trouble);
+        if !core::mem::replace(&mut self.was_in_trouble, is_in_trouble) && is_in_trouble {
+            audio.play(Effect::WellWarning);
+        }
+    }
+}
+
+/// The keys of each person at this PC. Two people find theirs on the side where they sit.
+fn legends(game: &Grunion, cast: &Cast, keys: &[Keys; 2], input: &Input) -> Vec<Legend> {
+    let mut legends = Vec::new();
+    for job in Job::BOTH {
+        let seat = job.seat(game.site().architect);
+        if cast.roles[seat] != Role::Person {
+            continue;
+        }
+        let is_alone = cast.people() == 1;
+        let side = if is_alone { job as usize } else { usize::from(seat != input.seat_on_the_left()) };
+        legends.push(Legend::of_keys(side, game, job, &keys[job as usize]));
+        if is_alone && game.lesson().is_none() {
+            legends.push(Legend::of_aim(game, job));
+        }
+    }
+    legends
+}
+
+/// A puzzle's building goes up only once the run is whole, because a run can be taken back.
+fn storeys(game: &Grunion) -> u8 {
+    let site = game.site();
+    if site.is_puzzle && !site.is_complete() { game.terms().first_stage() } else { site.built }
+}
+
+/// Near to a booch, or to high water.
+fn is_in_trouble(site: &Site) -> bool {
+    !site.is_puzzle && (stacks::is_in_danger(&site.board) || site.board.water() + 2 >= HIGH_WATER)
 }
 
 /// A tutorial leaves out the things that only the other job uses.

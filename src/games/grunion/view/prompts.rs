@@ -1,19 +1,19 @@
-//! What the screen says about the controls: names, keys, the talk bubble and the tutorial's text.
+//! What the screen says about the controls: names, the talk bubble and the tutorial's text.
 
 use super::crew;
 use super::layout::GROUND;
 use crate::engine::{Buttons, Seat};
-use crate::games::grunion::rules::{Goal, Job, Lesson};
-use crate::gfx::palette::{BLUE, BRICK, CREAM, GOLD, INK, PURPLE};
+use crate::games::grunion::rules::{Call, Goal, Job, Lesson};
+use crate::gfx::palette::{BLUE, BRICK, CREAM, INK};
 use crate::gfx::{Canvas, Font, Label, Overlay, Pen, Point, Rect, Surface};
 use crate::input::Input;
 use crate::label;
-use crate::session::{Cast, Role};
+use crate::session::Cast;
 
-const LINE: i32 = 9;
+pub const LINE: i32 = 9;
 /// The part of the sky on each job's side of the board.
-const SIDES: [Rect; 2] = [Rect::new(2, 2, 100, 72), Rect::new(218, 2, 100, 72)];
-const KEY_WIDTH: i32 = 34;
+pub const SIDES: [Rect; 2] = [Rect::new(2, 2, 100, 72), Rect::new(218, 2, 100, 72)];
+pub const KEY_WIDTH: i32 = 34;
 
 /// One player's keys, by the names on them.
 #[derive(Clone, Copy)]
@@ -29,7 +29,7 @@ impl Keys {
     }
 
     /// Shows `row` the keys for each thing that `job` can do, and what it is.
-    pub fn each_row(&self, job: Job, row: &mut dyn FnMut(&str, &str)) {
+    pub fn each_row(&self, job: Job, is_puzzle: bool, row: &mut dyn FnMut(&str, &'static str)) {
         let [up, down, left, right, a, b, c, d] = self.0;
         if job == Job::Architect {
             row(&label!("{left} {right}"), "Move");
@@ -41,9 +41,8 @@ impl Keys {
             row(a, "Lay");
             row(b, "Next card");
         }
-        row("(hold)", "Talk");
         row(&visible(c), "Pin");
-        row(&visible(d), "Signal");
+        row(&visible(d), if is_puzzle { "Undo" } else { "Wait / Go" });
     }
 }
 
@@ -55,46 +54,27 @@ fn visible(key: &str) -> Label {
     }
 }
 
-/// Tells someone who plays alone what to do, in the room left by their partner's keys.
-pub fn paint_aim(canvas: &mut Canvas, cast: &Cast, architect: Seat) {
-    let (text, area) = match Job::BOTH.map(|job| cast.roles[job.seat(architect)] == Role::Person) {
-        [true, false] => {
-            ("Drop pieces to make the patterns on the cards, in order.", SIDES[1].inset(3))
-        }
-        [false, true] => {
-            ("Lay each card on pieces that match it, in order.", Rect::new(4, 5, 72, 0))
-        }
-        _ => return,
-    };
-    canvas.paragraph(text, area, Pen::small(PURPLE.shade(7)).shadowed().centred());
-}
-
-/// Names each player on the quay, and lists the keys of those at this PC.
-pub fn paint_players(canvas: &mut Canvas, cast: &Cast, architect: Seat, keys: &[Keys; 2]) {
+/// Names each player on the quay.
+pub fn paint_names(canvas: &mut Canvas, cast: &Cast, architect: Seat) {
     for job in Job::BOTH {
         let (seat, side) = (job.seat(architect), SIDES[job as usize]);
         let plate = Font::SMALL.fitted(&label!("{}: {}", job.name(), cast.names[seat]), 94);
         let at = Point::new(side.centre().x + [-2, 3][job as usize], GROUND + 3);
         canvas.text(&plate, at, Pen::small(CREAM.shade(6)).shadowed().centred());
-
-        if cast.roles[seat] == Role::Person {
-            let mut at = side.corner().offset(KEY_WIDTH, 0);
-            keys[job as usize].each_row(job, &mut |key, action| {
-                let key = Font::SMALL.fitted(key, KEY_WIDTH);
-                canvas.text(&key, at, Pen::small(GOLD.shade(5)).shadowed().right());
-                canvas.text(action, at.offset(4, 0), Pen::small(PURPLE.shade(7)).shadowed());
-                at.y += LINE;
-            });
-        }
     }
 }
 
+/// What Wait and Go are called. A puzzle uses them to take moves back.
+pub const fn word_for(call: Call, is_puzzle: bool) -> &'static str {
+    [["Wait", "Go"], ["Undo", "Reset"]][is_puzzle as usize][call as usize]
+}
+
 /// What the other buttons say while B is held.
-pub fn draw_talk(overlay: &mut Overlay, job: Job, keys: &Keys) {
+pub fn draw_talk(overlay: &mut Overlay, job: Job, keys: &Keys, is_puzzle: bool) {
     let slide = label!("{} {}", keys.name(Buttons::LEFT), keys.name(Buttons::RIGHT));
     let all = [
-        (keys.name(Buttons::UP), "Go"),
-        (keys.name(Buttons::DOWN), "Wait"),
+        (keys.name(Buttons::UP), word_for(Call::Go, is_puzzle)),
+        (keys.name(Buttons::DOWN), word_for(Call::Wait, is_puzzle)),
         (keys.name(Buttons::A), "Pin"),
         (&slide, "Slide"),
     ];
@@ -153,6 +133,6 @@ fn hint(job: Job, goal: Goal, keys: &Keys) -> Label {
         (_, Goal::Pin) => label!("{c}, or hold {b}"),
         (_, Goal::WaitThenGo) => label!("{d} twice, or hold {b}"),
         (Job::Architect, _) => label!("{a} turns, {up} drops"),
-        (Job::Builder, _) => label!("{b} picks, {a} lays"),
+        (Job::Builder, _) => label!("1-4 pick, {a} lays"),
     }
 }

@@ -28,8 +28,12 @@ pub const fn piece_index(piece: Piece) -> usize {
 }
 
 pub fn piece_sprite(piece: Piece, time: u32) -> &'static Sprite {
-    let flicker = if piece == Piece::Fire { time / FLICKER_TICKS % 3 } else { 0 };
-    &art::PIECES[piece_index(piece) + flicker as usize]
+    match piece {
+        Piece::Rubble => &art::RUBBLE,
+        Piece::Water => &art::WATER[1],
+        Piece::Fire => &art::PIECES[piece_index(piece) + (time / FLICKER_TICKS % 3) as usize],
+        _ => &art::PIECES[piece_index(piece)],
+    }
 }
 
 pub fn is_in_danger(board: &Board) -> bool {
@@ -83,11 +87,15 @@ pub struct Stacks {
     wrecking: u8,
     /// The column that is repainted first, so that none is always put off.
     turn: u8,
+    /// The entry column is painted as nearly full.
+    warns: bool,
 }
 
 impl Stacks {
     pub fn new(canvas: &mut Canvas, board: &Board) -> Self {
-        let stacks = Self { shown: *board, columns: Default::default(), wrecking: 0, turn: 0 };
+        let warns = is_in_danger(board);
+        let stacks =
+            Self { shown: *board, columns: Default::default(), wrecking: 0, turn: 0, warns };
         (0..COLUMNS).for_each(|column| stacks.paint(canvas, column, 0, ROWS, 0));
         stacks
     }
@@ -118,7 +126,29 @@ impl Stacks {
                 (column.is_moving, column.hang, column.speed) = (true, HANG_TICKS, 0);
             }
             Event::Booched { .. } => self.wrecking = ROWS * TICKS_PER_WRECKED_ROW,
+            Event::Tide { rose } => self.shift(rose),
             _ => {}
+        }
+    }
+
+    /// Moves every stack up or down a row, with whatever is still falling on it.
+    fn shift(&mut self, rose: bool) {
+        let surface = self.shown.water().saturating_sub(2);
+        if rose {
+            self.shown.flood();
+        } else {
+            self.shown.ebb();
+        }
+        for (index, column) in (0..COLUMNS).zip(&mut self.columns) {
+            if rose {
+                column.lifts.copy_within(..usize::from(ROWS) - 1, 1);
+                column.lifts[0] = 0;
+            } else {
+                column.lifts.copy_within(1.., 0);
+                column.lifts[usize::from(ROWS) - 1] = 0;
+            }
+            let top = if column.is_moving { ROWS } else { self.shown.height(index) + 1 };
+            column.stale |= ((1 << top) - 1) >> surface << surface;
         }
     }
 
@@ -136,7 +166,7 @@ impl Stacks {
             self.wrecking -= 1;
             let row = self.wrecking / TICKS_PER_WRECKED_ROW;
             for (index, column) in (0..COLUMNS).zip(&mut self.columns) {
-                if self.shown.height(index) > row {
+                if (self.shown.water()..self.shown.height(index)).contains(&row) {
                     self.shown.remove(Cell::new(index, row));
                     column.stale |= 1 << row;
                     crumbled(Cell::new(index, row));
@@ -147,9 +177,13 @@ impl Stacks {
 
     pub fn draw(&mut self, canvas: &mut Canvas, board: &Board, time: u32) {
         if self.wrecking == 0 && self.shown != *board {
-            // No event told of this: a tutorial has moved on, or link play has rewound.
+            // No event told of this: a tutorial has moved on, or a move was taken back.
             self.shown = *board;
             self.columns = [Column { stale: u16::MAX, ..Column::default() }; COLUMNS as usize];
+        }
+        if self.warns != is_in_danger(&self.shown) {
+            self.warns = !self.warns;
+            self.columns[usize::from(ENTRY_COLUMN)].stale |= u16::MAX << DANGER_HEIGHT;
         }
         if self.columns.iter().all(|column| column.stale == 0) {
             return;
@@ -177,9 +211,11 @@ impl Stacks {
         let [bottom, top] = [low, high - 1].map(|row| layout::cell(Cell { column, row }));
         let area = bottom.union(top).intersection(BOARD);
         canvas.within(area, |canvas| {
+            let warns = self.warns && column == ENTRY_COLUMN;
             for row in low..high {
                 let cell = Cell { column, row };
-                canvas.sprite(&art::GRID, layout::cell(cell).corner());
+                let grid = if warns && row >= DANGER_HEIGHT { &art::GRID_WARNING } else { &art::GRID };
+                canvas.sprite(grid, layout::cell(cell).corner());
                 if cell == ENTRY {
                     canvas.sprite_centred(&art::ENTRY, layout::cell(cell).centre());
                 }
@@ -190,7 +226,9 @@ impl Stacks {
                 if corner.y < area.bottom
                     && let Some(piece) = self.shown.piece_at(Cell { column, row })
                 {
-                    canvas.sprite(piece_sprite(piece, time), corner);
+                    let is_surface = row + 1 == self.shown.water();
+                    let sprite = if is_surface { &art::WATER[0] } else { piece_sprite(piece, time) };
+                    canvas.sprite(sprite, corner);
                 }
             }
         });

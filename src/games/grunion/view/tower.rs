@@ -1,65 +1,147 @@
-//! The lighthouse, which gains a part with each clear.
+//! The building on the quay, which gains a part with each clear.
 
 use super::layout::GROUND;
 use crate::art::grunion as art;
-use crate::games::grunion::rules::STAGES;
+use crate::games::grunion::rules::{Building, STAGES};
 use crate::gfx::palette::{GOLD, WHITE};
 use crate::gfx::{Canvas, Point, Screen, Sprite, Surface};
 
 /// The middle of its base, on the quay.
 pub const FOOT: Point = Point::new(296, GROUND + 1);
+/// From the foot to the top left corner of the frame that every building fits.
+const TO_FRAME: Point = Point::new(-24, -116);
 /// How long a cleared pattern's pieces take to fly to the tower.
 pub const DELIVERY_TICKS: u8 = 44;
 const FLASH_TICKS: u8 = 8;
+/// Between parts that are due together, as they are when a puzzle is solved.
+const HASTY_TICKS: u8 = 12;
 const LANTERN_STAGE: u8 = 8;
 
-/// Each part, how far its corner is to the left of the middle, and how far above the base.
-static PARTS: [(&Sprite, i8, u8); STAGES as usize] = [
-    (&art::FOUNDATION, 23, 9),
-    (&art::FLOORING, 22, 13),
-    (&art::DOORWAY, 16, 33),
-    (&art::WALLS, 15, 47),
-    (&art::STAIRS, 19, 57),
-    (&art::WINDOWS, 12, 70),
-    (&art::AWNING, 9, 31),
-    (&art::BALCONY, 17, 80),
-    (&art::LANTERN, 9, 91),
-    (&art::RAFTERS, 12, 101),
-    (&art::ROOF, 14, 104),
-    (&art::FLAG[0], 1, 115),
-];
+/// A drawing, and its corner within the frame.
+type Part = (&'static Sprite, u8, u8);
 
-fn part(foot: Point, stage: u8) -> (&'static Sprite, Point) {
-    let (sprite, left, up) = PARTS[usize::from(stage)];
-    (sprite, foot.offset(-i32::from(left), -i32::from(up)))
+struct Elevation {
+    outline: Part,
+    /// The last is always the flag.
+    parts: [Part; STAGES as usize],
 }
 
-/// The middle of the part that the tower gains at this stage.
-pub fn place_of(stage: u8) -> Point {
-    let (sprite, corner) = part(FOOT, stage.min(STAGES - 1));
+static ELEVATIONS: [Elevation; Building::ALL.len()] = [
+    Elevation {
+        outline: (&art::TOWER_OUTLINE, 1, 12),
+        parts: [
+            (&art::FOUNDATION, 1, 107),
+            (&art::FLOORING, 2, 103),
+            (&art::DOORWAY, 8, 83),
+            (&art::WALLS, 9, 69),
+            (&art::STAIRS, 5, 59),
+            (&art::WINDOWS, 12, 46),
+            (&art::AWNING, 15, 85),
+            (&art::BALCONY, 7, 36),
+            (&art::LANTERN, 15, 25),
+            (&art::RAFTERS, 12, 15),
+            (&art::ROOF, 10, 12),
+            (&art::FLAG[0], 23, 1),
+        ],
+    },
+    Elevation {
+        outline: (&art::MILL_OUTLINE, 0, 0),
+        parts: [
+            (&art::MILL_FOOTING, 1, 108),
+            (&art::MILL_BRICKWORK, 5, 84),
+            (&art::MILL_DOOR, 20, 98),
+            (&art::MILL_SACKS, 30, 102),
+            (&art::MILL_MILLSTONE, 4, 98),
+            (&art::MILL_GALLERY, 2, 76),
+            (&art::MILL_BOARDING, 9, 47),
+            (&art::MILL_CURTAINS, 11, 68),
+            (&art::MILL_CAP, 12, 32),
+            (&art::MILL_SPARS, 4, 24),
+            (&art::MILL_SAILS, 0, 20),
+            (&art::FLAG[0], 23, 21),
+        ],
+    },
+    Elevation {
+        outline: (&art::GALLEON_OUTLINE, 0, 0),
+        parts: [
+            (&art::GALLEON_SLIPWAY, 1, 101),
+            (&art::GALLEON_KEEL, 7, 84),
+            (&art::GALLEON_BALLAST, 12, 96),
+            (&art::GALLEON_PLANKING, 4, 83),
+            (&art::GALLEON_CABIN, 5, 67),
+            (&art::GALLEON_CANNONS, 11, 89),
+            (&art::GALLEON_RAILING, 9, 60),
+            (&art::GALLEON_LANTERNS, 2, 58),
+            (&art::GALLEON_MAST, 10, 11),
+            (&art::GALLEON_MAINSAIL, 2, 33),
+            (&art::GALLEON_TOPSAIL, 10, 14),
+            (&art::FLAG[0], 23, 0),
+        ],
+    },
+    Elevation {
+        outline: (&art::FORT_OUTLINE, 0, 0),
+        parts: [
+            (&art::FORT_BEDROCK, 0, 106),
+            (&art::FORT_RAMPART, 2, 83),
+            (&art::FORT_GATE, 17, 97),
+            (&art::FORT_CANOPY, 14, 91),
+            (&art::FORT_KEEP, 9, 55),
+            (&art::FORT_GUN_DECK, 1, 47),
+            (&art::FORT_BANNERS, 12, 61),
+            (&art::FORT_TURRET, 15, 39),
+            (&art::FORT_BELFRY, 13, 26),
+            (&art::FORT_BELL, 19, 29),
+            (&art::FORT_SPIRE, 11, 11),
+            (&art::FLAG[0], 23, 0),
+        ],
+    },
+];
+
+fn placed((sprite, x, y): Part, foot: Point) -> (&'static Sprite, Point) {
+    (sprite, (foot + TO_FRAME).offset(x.into(), y.into()))
+}
+
+fn part(building: Building, foot: Point, stage: u8) -> (&'static Sprite, Point) {
+    placed(ELEVATIONS[building as usize].parts[usize::from(stage)], foot)
+}
+
+/// The middle of the part that the building gains at this stage.
+pub fn place_of(building: Building, stage: u8) -> Point {
+    let (sprite, corner) = part(building, FOOT, stage.min(STAGES - 1));
     sprite.area(corner).centre()
 }
 
 /// The first `built` parts, under the shadow of those to come. The flag is left to `animate`.
-pub fn paint(canvas: &mut Canvas, foot: Point, built: u8) {
+pub fn paint(canvas: &mut Canvas, building: Building, foot: Point, built: u8) {
     if built < STAGES {
-        canvas.shadow(&art::TOWER_OUTLINE, foot.offset(-23, -104));
+        let (outline, corner) = placed(ELEVATIONS[building as usize].outline, foot);
+        canvas.shadow(outline, corner);
     }
-    (0..built).for_each(|stage| paint_part(canvas, foot, stage));
+    (0..built).for_each(|stage| paint_part(canvas, building, foot, stage));
 }
 
-fn paint_part(canvas: &mut Canvas, foot: Point, stage: u8) {
+/// The whole building, with a flag that hangs still.
+pub fn paint_finished(canvas: &mut Canvas, building: Building, foot: Point) {
+    paint(canvas, building, foot, STAGES);
+    let (flag, corner) = part(building, foot, STAGES - 1);
+    canvas.sprite(flag, corner);
+}
+
+fn paint_part(canvas: &mut Canvas, building: Building, foot: Point, stage: u8) {
     if stage + 1 < STAGES {
-        let (sprite, corner) = part(foot, stage);
+        let (sprite, corner) = part(building, foot, stage);
         canvas.sprite(sprite, corner);
     }
 }
 
-/// Lights the lamp and waves the flag, if they are there yet.
-pub fn animate(screen: &mut Screen, built: u8, time: u32) {
-    if built == STAGES {
-        screen.overlay.sprite(&art::FLAG[time as usize / 16 % 2], part(FOOT, STAGES - 1).1);
-        let lamp = place_of(LANTERN_STAGE).offset(0, -2);
+/// Waves the flag of a finished building, and lights a lighthouse's lamp.
+pub fn animate(screen: &mut Screen, building: Building, built: u8, time: u32) {
+    if built < STAGES {
+        return;
+    }
+    screen.overlay.sprite(&art::FLAG[time as usize / 16 % 2], part(building, FOOT, STAGES - 1).1);
+    if building == Building::Lighthouse {
+        let lamp = place_of(building, LANTERN_STAGE).offset(0, -2);
         match time / 8 % 12 {
             0 | 2 => screen.overlay.sprite_centred(&art::GLARE[0], lamp),
             1 => screen.overlay.sprite_centred(&art::GLARE[1], lamp),
@@ -70,33 +152,42 @@ pub fn animate(screen: &mut Screen, built: u8, time: u32) {
 
 /// Follows the rules at a little distance, so that each part appears when its pieces arrive.
 pub struct Tower {
+    building: Building,
     painted: u8,
+    wanted: u8,
     /// Ticks for which the rules have been ahead of the picture.
     behind_for: u8,
 }
 
 impl Tower {
-    pub fn new(canvas: &mut Canvas, built: u8) -> Self {
-        paint(canvas, FOOT, built);
-        Self { painted: built, behind_for: 0 }
+    pub fn new(canvas: &mut Canvas, building: Building, built: u8) -> Self {
+        paint(canvas, building, FOOT, built);
+        Self { building, painted: built, wanted: built, behind_for: 0 }
     }
 
     /// Returns the stage whose pieces arrive on this tick.
     pub fn tick(&mut self, built: u8) -> Option<u8> {
+        self.wanted = built;
         self.behind_for = if built > self.painted { self.behind_for.saturating_add(1) } else { 0 };
         (self.behind_for == DELIVERY_TICKS).then_some(self.painted)
     }
 
     pub fn draw(&mut self, screen: &mut Screen, time: u32) {
         if self.behind_for >= DELIVERY_TICKS + FLASH_TICKS {
-            paint_part(&mut screen.backdrop, FOOT, self.painted);
+            paint_part(&mut screen.backdrop, self.building, FOOT, self.painted);
             self.painted += 1;
-            self.behind_for = 0;
+            self.behind_for =
+                if self.wanted > self.painted { DELIVERY_TICKS - HASTY_TICKS } else { 0 };
         } else if let Some(flash) = self.behind_for.checked_sub(DELIVERY_TICKS) {
-            let (sprite, corner) = part(FOOT, self.painted);
+            let (sprite, corner) = part(self.building, FOOT, self.painted);
             let colour = if flash < FLASH_TICKS / 2 { WHITE } else { GOLD.shade(5) };
             screen.overlay.silhouette(sprite, corner, colour);
         }
-        animate(screen, self.painted, time);
+        animate(screen, self.building, self.painted, time);
+    }
+
+    /// Puts it back, after the sky behind it has been painted again.
+    pub fn repaint(&self, canvas: &mut Canvas) {
+        paint(canvas, self.building, FOOT, self.painted);
     }
 }
