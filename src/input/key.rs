@@ -64,6 +64,24 @@ impl Key {
     pub const DOWN: Self = Self(0xD0);
     pub const DELETE: Self = Self(0xD3);
 
+    /// For the keys 1 to 9 of the top row.
+    pub(super) fn number(self) -> Option<u8> {
+        matches!(self.0, 0x02..=0x0A).then(|| self.0 - 1)
+    }
+
+    /// Roughly how many keys from the left edge it is.
+    pub(super) const fn across(self) -> u8 {
+        match self.0 {
+            0x02..=0x0E => self.0 - 0x01,
+            0x0F..=0x1C => self.0 - 0x0F,
+            0x1D..=0x29 => self.0 - 0x1D,
+            0x2A..=0x36 => self.0 - 0x2A,
+            0x47..=0x53 => 20,
+            Self::EXTENDED.. => 16,
+            _ => 6,
+        }
+    }
+
     fn all() -> impl Iterator<Item = (Self, &'static str)> {
         (0..=u8::MAX).filter_map(|code| Some((Self(code), Self(code).name()?)))
     }

@@ -59,6 +59,8 @@ pub struct Input {
     mouse_user: Option<Seat>,
     /// The pointer has moved since a tick was last told where it is.
     has_unreported_move: bool,
+    /// A number key that no tick has taken yet.
+    number: Option<u8>,
     menu_repeat: Repeat,
     pause_held_for: u8,
     this_frame: Happenings,
@@ -118,7 +120,10 @@ impl Input {
             self.note_typing(key);
             self.this_frame.quit |= self.completes_quit_chord(key);
         }
-        let Some((seat, button)) = self.bindings.meaning(key) else { return Buttons::empty() };
+        let Some((seat, button)) = self.bindings.meaning(key) else {
+            self.number = key.number().filter(|_| is_press).or(self.number);
+            return Buttons::empty();
+        };
         let meanings = self.keyboard.held().iter().filter_map(|&key| self.bindings.meaning(key));
         let held = meanings.filter(|&(owner, _)| owner == seat).map(|(_, button)| button).collect();
         self.key_latches[seat].hold(held);
@@ -176,7 +181,7 @@ impl Input {
     pub fn settle(&mut self) {
         let latches = self.key_latches.iter_mut().chain(&mut self.pad_latches);
         latches.chain([&mut self.mouse_latch]).for_each(|it| it.settle(!Buttons::DIRECTIONS));
-        (self.mouse_user, self.has_unreported_move) = (None, false);
+        (self.mouse_user, self.has_unreported_move, self.number) = (None, false, None);
         self.this_frame = Happenings::default();
     }
 
@@ -192,6 +197,17 @@ impl Input {
     /// What those keys typed on the player's layout: small letters, signs and [`RUB_OUT`].
     pub(crate) fn typed(&self) -> &[char] {
         &self.this_frame.typed
+    }
+
+    /// The last of the keys 1 to 9 to go down, once, unless it is bound to a button.
+    pub(crate) fn take_number(&mut self) -> Option<u8> {
+        self.number.take()
+    }
+
+    /// Of two people at one keyboard, going by where their keys are.
+    pub(crate) fn seat_on_the_left(&self) -> Seat {
+        let across = |seat| self.bindings.keys_for(seat, Buttons::UP).first().map(|it| it.across());
+        if across(Seat::One) <= across(Seat::Two) { Seat::One } else { Seat::Two }
     }
 
     pub fn was_pressed(&self, key: Key) -> bool {

@@ -105,6 +105,11 @@ pub trait Game: Rules {
         Ok(false)
     }
 
+    /// What a key from 1 to 9 aims at, for the seat that has the mouse.
+    fn number_key(_number: u8) -> Option<Target> {
+        None
+    }
+
     /// Who has won, once the match is over.
     fn outcome(&self) -> Outcome {
         Outcome::Drawn

@@ -8,7 +8,9 @@ use alloc::vec::Vec;
 use super::herald::Herald;
 use super::{Cast, Game, Level, Lineup, Outcome, Role, Statistics, View};
 use crate::audio::Audio;
-use crate::engine::{Computer, Controls, Events, Name, Seat, Setup, Target, Ticks, encode, name};
+use crate::engine::{
+    Buttons, Computer, Controls, Events, Name, Seat, Setup, Target, Ticks, encode, name,
+};
 use crate::gfx::{Point, Screen};
 use crate::input::{Input, Sharing};
 use crate::players::Honours;
@@ -268,6 +270,14 @@ impl<G: Game> Match for Stage<G> {
             controls.aim = None;
         } else if controls.aim.is_some() {
             self.last_aim[seat] = controls.aim;
+        }
+        let has_numbers = sharing == Sharing::Alone || game.pointer_seat() == Some(seat);
+        // An aim beside a press would read as a click, so the key waits.
+        if has_numbers
+            && controls.aim.is_none()
+            && !controls.buttons.intersects(Buttons::A | Buttons::B)
+        {
+            controls.aim = input.take_number().and_then(G::number_key);
         }
         controls
     }

@@ -1,6 +1,8 @@
 //! Grunion on the simulated PC: menus, matches, tutorials and saved standings.
 
+mod modes;
 mod pattern_text;
+mod puzzle_text;
 mod script;
 
 use script::{Move, Script};
@@ -67,7 +69,7 @@ fn perform(player: &mut Player) -> u32 {
 fn a_first_match_is_three_presses_from_the_title() {
     let mut player = Player::start(Pc::default(), "");
     player.click_on("Grunion").keys(&["Enter", "Enter"]);
-    for words in ["Architect: Player 1", "Builder: Computer", "Foundation", "Turn back"] {
+    for words in ["Architect: Player 1", "Builder: Mate", "Foundation", "Turn back"] {
         player.wait_for(words, 0);
     }
 }
@@ -86,16 +88,17 @@ fn two_people_play_a_match_and_their_standings_are_saved() {
         assert!(entry.standing > Standing::default());
     }
     player.wait_for(&format!("Player 2: {}", saved[1].standing.title()), 0);
-    player.keys(&["Enter"]).wait_for("Builder: Player 2", 20);
+    player.click_on("Swap jobs").wait_for("Architect: Player 2", 20);
 
     let mut player = player.restart("GRUNION");
-    player.click_on("Players").wait_for(saved[1].standing.title(), 0);
+    player.click_on("Best scores").wait_for(&format!("Games: 1   Best score: {score}"), 0);
+    assert!(!player.shows("Finish a match"));
 }
 
 #[test]
 fn practice_changes_no_standing() {
     let mut player = start_with([700, 700]);
-    player.click_on("Practice").click_on("Partner").click_on("Architect");
+    player.click_on("Practice").click_on("Partner").click_on("Partner").click_on("Architect");
     let score = perform(&mut player);
     player.wait_for(&format!("Score {score}"), 0).wait_for("Easy", 0);
     assert!(saved(&mut player).iter().all(|it| it.games == 0));
@@ -103,10 +106,9 @@ fn practice_changes_no_standing() {
 
 #[test]
 fn standings_set_the_difficulty_alone_and_together() {
-    for (mode, row, difficulty) in [("Play", 2, "Hard"), ("Two players", 3, "Medium")] {
+    for (mode, difficulty) in [("Play", "Hard"), ("Two players", "Medium")] {
         let mut player = start_with([800, 0]);
-        player.click_on(mode).keys(&vec!["Down"; row]);
-        player.wait_for(&format!("Difficulty: {difficulty}"), 0);
+        player.click_on(mode).wait_for(difficulty, 0).wait_for("Ultimate", 0);
     }
 }
 
@@ -174,7 +176,7 @@ fn both_tutorials_can_be_followed_to_the_end() {
     let architect = ["Up", "Left Left Space Up", "Space Up", "Left Left Up", "E", "R R"];
     let builder = [
         "D D S S S S Space",
-        "Q Q Q D D S S S Space Q A A A Space",
+        "2 D D S S S Space 3 A A A Space",
         "Q Q Q D D S S S Space Q A S Space",
         "E",
         "R R",
@@ -197,7 +199,7 @@ fn the_help_lists_the_building_order() {
     let heights = ["Foundation", "Doorway", "Lantern", "Flag"]
         .map(|name| player.picture().find(name).unwrap_or_else(|| panic!("{name} is missing")).top);
     assert!(heights.is_sorted_by(|lower, higher| lower > higher));
-    player.keys(&["Enter"; 6]).wait_for("Two players", 0);
+    player.keys(&["Enter"; 10]).wait_for("Two players", 0);
 }
 
 #[test]

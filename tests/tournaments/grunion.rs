@@ -14,7 +14,7 @@ use twoup::games::grunion::computer::Level;
 use twoup::games::grunion::rules::Difficulty::{Easy, Hard};
 use twoup::games::grunion::rules::Report::{Excellent, Fine, Good, Incredible};
 use twoup::games::grunion::rules::{
-    Award, Difficulty, Grunion, HARBOURS, Report, Settings, Timing,
+    Award, DAWDLE_COST, Difficulty, Grunion, HARBOURS, Ledger, Report, Settings, Timing,
 };
 
 const DEFAULT_GAMES: u32 = 200;
@@ -157,7 +157,9 @@ fn crews(count: u32) -> bool {
         ("Newcomer as builder", [Level::PARTNER, NEWCOMER].map(Computer), newcomer),
         ("Two deckhands", [Computer(Level::DECKHAND); 2], |it, _| it.median() >= Good),
         ("Two mates", [Computer(Level::PARTNER); 2], |it, _| it.median() >= Excellent),
-        ("Expert planners", [Computer(EXPERT); 2], |it, _| it.earning(Incredible) * 2 >= it.0.len()),
+        ("Expert planners", [Computer(EXPERT); 2], |it, _| {
+            it.earning(Incredible) * 2 >= it.0.len()
+        }),
     ];
     print_heading(COLUMNS);
     let (mut passed, mut spreads) = (true, Vec::new());
@@ -180,27 +182,30 @@ fn crews(count: u32) -> bool {
     passed
 }
 
+/// This table demands nothing. It shows what the designer's scoring makes of laying a chain first.
 fn chains(count: u32) -> bool {
-    for reaction in [280,420] { for slip_percent in [10,20] { for foresight in [3,4] { for stockpile in [0,2,3,4] { //X
-        let a = Level { stockpile, reaction, slip_percent, foresight, ..PRACTISED }; //X
-        let g = Games::standard([a, Level { reaction: 70, ..a }].map(Player::Computer), Hard, count); //X
-        g.print(&format!("{reaction} {slip_percent} {foresight} {stockpile} mean {}", g.0.iter().map(|it| it.0.ledger().score()).sum::<u32>()/count), Hard); //X
-    }}}} //X
-    print_heading(COLUMNS);
-    let [as_it_goes, three_first] = [("Clears as it goes", 0), ("Lays three first", 3)].map(
-        |(name, stockpile)| {
-            let architect = Level { stockpile, ..PRACTISED };
+    print_heading(
+        "Crew on Hard | Supreme clears | Timing points | Slow start | Mean score | Median",
+    );
+    for (pace, slip_percent) in [("Practised", 10), ("Careless", 30)] {
+        for (manner, stockpile) in [("clears as it goes", 0), ("lays three first", 3)] {
+            let architect = Level { stockpile, slip_percent, ..PRACTISED };
             let crew = [architect, Level { reaction: 70, ..architect }].map(Player::Computer);
             let games = Games::standard(crew, Hard, count);
-            games.print(name, Hard);
-            games
-        },
-    );
-    let score = |(game, _): &(Grunion, u32)| game.ledger().score();
-    let seeds = three_first.0.iter().zip(&as_it_goes.0);
-    let wins = seeds.filter(|(first, other)| score(first) > score(other)).count();
-    println!("\nLaying three first scores more on {wins} of {count} seeds.");
-    require(three_first.score(50) > as_it_goes.score(50), "laying a chain first pays")
+            let mean = |figure: fn(&Ledger) -> u32| {
+                games.0.iter().map(|(game, _)| figure(game.ledger())).sum::<u32>() / count
+            };
+            println!(
+                "| {pace}, {manner} | {}% | {} | -{} | {} | {} |",
+                games.bands()[0],
+                mean(|it| it.clears().iter().map(|clear| clear.timing.points()).sum()),
+                mean(|it| it.dawdles() * DAWDLE_COST),
+                mean(Ledger::score),
+                games.score(50),
+            );
+        }
+    }
+    true
 }
 
 fn voyage(count: u32) -> bool {

@@ -55,7 +55,10 @@ pub fn compile(text: &str) -> Result<Set, String> {
     set(text, &SIZES)
 }
 
-pub(crate) fn compile_file<T>(path: &str, compile: fn(&str) -> Result<T, String>) -> Result<T, String> {
+pub(crate) fn compile_file<T>(
+    path: &str,
+    compile: fn(&str) -> Result<T, String>,
+) -> Result<T, String> {
     let text = std::fs::read_to_string(path).map_err(|error| error.to_string());
     text.and_then(|text| compile(&text)).map_err(|error| format!("{path}: {error}"))
 }

@@ -53,7 +53,9 @@ fn puzzle(section: &Section, shapes: &mut Vec<Vec<patterns::Post>>) -> Result<St
 
     let card_count = rows.last().map_or(0, |row| row.len() - 1);
     let card_rows = rows.iter().skip_while(|row| row.len() == 1);
-    if !(1..=MAX_CARDS).contains(&card_count) || card_rows.clone().any(|row| row.len() != card_count + 1) {
+    if !(1..=MAX_CARDS).contains(&card_count)
+        || card_rows.clone().any(|row| row.len() != card_count + 1)
+    {
         return Err(format!("needs 1 to {MAX_CARDS} cards side by side, level with the floor"));
     }
     let first_shape = shapes.len();
@@ -86,7 +88,8 @@ fn pair(letters: &str) -> Result<String, String> {
 /// `rows` has the top one first.
 fn check_board(rows: &[&str]) -> Result<(), String> {
     let is_row = |row: &&str| row.len() == COLUMNS && row.chars().all(|it| "SWCDR.".contains(it));
-    let floats = |two: &[&str]| two[0].bytes().zip(two[1].bytes()).any(|it| it.0 != b'.' && it.1 == b'.');
+    let floats =
+        |two: &[&str]| two[0].bytes().zip(two[1].bytes()).any(|it| it.0 != b'.' && it.1 == b'.');
     if let Some(row) = rows.iter().find(|row| !is_row(row)) {
         Err(format!("{row} is not a row of the board; use {COLUMNS} of S, W, C, D, R and ."))
     } else if rows.len() > MAX_ROWS {

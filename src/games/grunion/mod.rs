@@ -15,7 +15,9 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use computer::{Level, Partner};
-use rules::{Award, Difficulty, Grunion, HARBOURS, Job, Mode, PUZZLES, Report, SLOTS, Settings, Spot};
+use rules::{
+    Award, Difficulty, Grunion, HARBOURS, Job, Mode, PUZZLES, Report, SLOTS, Settings, Spot,
+};
 use view::SiteView;
 
 use crate::engine::{GameId, Name, Seat, Target, Ticks};

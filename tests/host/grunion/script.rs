@@ -6,7 +6,7 @@
 use twoup::engine::{Buttons, Computer, Controls, Events, Rules, Seat};
 use twoup::games::grunion::computer::{Level, Partner};
 use twoup::games::grunion::rules::{
-    Cell, Difficulty, Facing, Grunion, Job, Piece, Placement, Settings, Timing,
+    Difficulty, Facing, Grunion, Job, Piece, Placement, Settings, Timing,
 };
 use twoup::games::grunion::view::layout;
 use twoup::gfx::Point;
@@ -34,7 +34,11 @@ pub struct Script {
 impl Script {
     /// The builder uses keys for one pattern and the mouse for the next.
     pub fn for_seed(seed: u32) -> Self {
-        let game = Grunion::new(&Settings::new(Seat::One, Difficulty::Easy), seed);
+        Self::new(&Settings::new(Seat::One, Difficulty::Easy), seed)
+    }
+
+    pub fn new(settings: &Settings, seed: u32) -> Self {
+        let game = Grunion::new(settings, seed);
         let mut script = Self { moves: Vec::new(), game };
         script.make(Move::Wait(OPENING));
         while !script.game.site().is_complete() {
@@ -77,16 +81,14 @@ impl Script {
 
     fn lay_by_mouse(&mut self, wanted: Placement) {
         let slot = self.game.site().slot_of(wanted.pattern).unwrap();
-        let (Cell { column, row }, shape) = (wanted.at, wanted.pattern.shape());
-        let middle = Cell::new(column + (shape.width - 1) / 2, row + (shape.height - 1) / 2);
         self.make(Move::Click(layout::card(slot).centre()));
-        self.make(Move::Click(layout::cell(middle).centre()));
+        self.make(Move::Click(layout::cell(wanted.centre()).centre()));
     }
 
     /// Puts the pair where the computer would.
     fn drop_pair(&mut self) {
         let mut trial = self.game.clone();
-        let mut adviser = Partner::new(&Level::PARTNER, Seat::One, 0);
+        let mut adviser = Partner::new(&Level::SHIPWRIGHT, Seat::One, 0);
         let mut chosen = trial.site().pair.expect("a pair is in the air");
         while let Some(pair) = trial.site().pair {
             chosen = pair;

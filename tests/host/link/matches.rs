@@ -28,7 +28,13 @@ fn fruit(seed: u32) -> Lineup<FruitPopper> {
 }
 
 fn grunion(seed: u32) -> Lineup<Grunion> {
-    let settings = grunion::rules::Settings::new(Seat::BOTH[seed as usize % 2], Difficulty::Hard);
+    use grunion::rules::{HARBOURS, Settings};
+    let architect = Seat::BOTH[seed as usize % 2];
+    let settings = match seed % 3 {
+        0 => Settings::new(architect, Difficulty::Hard),
+        1 => Settings::harbour(architect, ((seed as usize / 3 + 11) % HARBOURS.len()) as u8),
+        _ => Settings::puzzle(architect, 0),
+    };
     Lineup::new(settings, ["", ""], [Some(grunion::computer::Level::PARTNER); 2])
 }
 

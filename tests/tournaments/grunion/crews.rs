@@ -7,13 +7,13 @@ use twoup::games::grunion::rules::{Cell, Grunion, Job, ROWS, Site, Spot};
 /// Plans for every card, and never slips or overlooks a match.
 pub const EXPERT: Level = Level { hints: false, ..Level::SHIPWRIGHT };
 
-/// Thinks for four seconds about each pair and only about the next card, and misplaces one pair
-/// in five. As builder, takes four seconds over a look and sees a match at one look in seven.
+/// Thinks for four seconds about each pair and only about the next card, and drops two pairs
+/// in five with no plan. As builder, takes four seconds over a look and sees a match at one look in seven.
 pub const NEWCOMER: Level = Level {
     reaction: 280,
     tap: 24,
     patience: Ticks::from_seconds(35),
-    slip_percent: 20,
+    slip_percent: 40,
     foresight: 1,
     oversight_percent: 85,
     stockpile: 0,
@@ -21,8 +21,7 @@ pub const NEWCOMER: Level = Level {
 };
 
 /// Plans for every card and keeps to the order, but takes about five seconds over a pair.
-pub const PRACTISED: Level =
-    Level { reaction: 280, tap: 24, patience: Ticks(u32::MAX), slip_percent: 10, ..EXPERT };
+pub const PRACTISED: Level = Level { reaction: 280, tap: 24, patience: Ticks(u32::MAX), ..EXPERT };
 
 #[derive(Clone, Copy)]
 pub enum Player {

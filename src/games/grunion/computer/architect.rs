@@ -2,8 +2,8 @@
 
 use core::cmp::Ordering;
 
-use super::{Fingers, Level};
 use super::outlook::{Agenda, is_nearly_full};
+use super::{Fingers, Level};
 use crate::engine::{Buttons, Controls, Ticks};
 use crate::games::grunion::rules::{
     Board, COLUMNS, Call, CellSet, Facing, Job, Pair, Piece, Pin, Placement, ROW_HEIGHT, Site, Spot,

@@ -4,10 +4,12 @@ use core::cmp::Ordering;
 
 use arrayvec::ArrayVec;
 
-use super::{Fingers, Level};
 use super::outlook::{Agenda, is_nearly_full};
+use super::{Fingers, Level};
 use crate::engine::{Buttons, Controls, Ticks};
-use crate::games::grunion::rules::{Call, CellSet, HIGH_WATER, Job, Pattern, Piece, Placement, Site, Spot, longest_run};
+use crate::games::grunion::rules::{
+    Call, CellSet, HIGH_WATER, Job, Pattern, Piece, Placement, Site, Spot, longest_run,
+};
 
 /// How long after a clear it will spare a pin or a stockpile: nearly all the time for a Supreme.
 const TACT: Ticks = Ticks::from_seconds(14);
@@ -93,10 +95,13 @@ impl Builder {
     /// Once the pairs are down, it makes the longest run that there is, with the mouse.
     pub fn run_puzzle(&mut self, site: &Site, fingers: &mut Fingers) -> Controls {
         if self.revision.replace(site.revision) != Some(site.revision) {
-            self.prospect = site.is_spent.then(|| longest_run(&site.offers, &site.board).1).flatten();
+            self.prospect =
+                site.is_spent.then(|| longest_run(&site.offers, &site.board).1).flatten();
             fingers.rest = RUN_BEAT;
         }
-        let Some(next) = self.prospect.filter(|_| fingers.are_ready()) else { return Controls::IDLE };
+        let Some(next) = self.prospect.filter(|_| fingers.are_ready()) else {
+            return Controls::IDLE;
+        };
         fingers.rest = RUN_BEAT;
         let buttons = if site.held() == Some(next) { Buttons::A } else { Buttons::empty() };
         Controls::holding(buttons).aiming(Spot::Cell(next.centre()).into())

@@ -3,7 +3,8 @@
 use arrayvec::ArrayVec;
 
 use crate::games::grunion::rules::{
-    Board, COLUMNS, CellSet, ENTRY_COLUMN, Offers, Pattern, Placement, ROWS, SLOTS, STAGES, Site, longest_run,
+    Board, COLUMNS, CellSet, ENTRY_COLUMN, Offers, Pattern, Placement, ROWS, SLOTS, STAGES, Site,
+    longest_run,
 };
 
 /// What a unit of effort costs for each pattern of the agenda in turn.

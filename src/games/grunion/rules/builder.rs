@@ -47,7 +47,8 @@ impl Grunion {
     }
 
     pub(super) fn lay(&mut self, placement: Placement, events: &mut Events<Event>) {
-        let slot = self.site.slot_of(placement.pattern).filter(|_| self.site.allows(placement.pattern));
+        let slot =
+            self.site.slot_of(placement.pattern).filter(|_| self.site.allows(placement.pattern));
         let Some(slot) = slot.filter(|_| placement.is_matched(&self.site.board)) else {
             return events.push(Event::Refused(placement));
         };

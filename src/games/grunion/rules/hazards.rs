@@ -85,10 +85,14 @@ impl Tide {
 impl Grunion {
     /// Drops a lump anywhere but where the pairs enter.
     pub(super) fn drop_rubble(&mut self, events: &mut Events<Event>) {
-        let column = (ENTRY_COLUMN + 1 + self.bag.rng.below(u32::from(COLUMNS) - 1) as u8) % COLUMNS;
+        let column =
+            (ENTRY_COLUMN + 1 + self.bag.rng.below(u32::from(COLUMNS) - 1) as u8) % COLUMNS;
         if let Some(cell) = self.site.board.drop(column, Piece::Rubble) {
             let altitude = u16::from(ROWS - 1) * ROW_HEIGHT;
-            events.push(Event::Landed { half: Half { piece: Piece::Rubble, column, altitude }, cell });
+            events.push(Event::Landed {
+                half: Half { piece: Piece::Rubble, column, altitude },
+                cell,
+            });
             self.site.revise();
         }
     }

@@ -37,7 +37,9 @@ pub use self::lesson::{Goal, Lesson, Verdict};
 pub use self::pair::{ENTRY_COLUMN, Facing, Half, Pair, ROW_HEIGHT};
 pub use self::pattern::{Pattern, Placement, SHAPES_PER_NAME, STAGES, stage_name};
 pub use self::puzzle::{Attempt, PUZZLES, Puzzle, longest_run};
-pub use self::score::{BOOCH_COST, Clear, DAWDLE_COST, FIRE_COST, Fuse, Ledger, Report, Scoring, Timing};
+pub use self::score::{
+    BOOCH_COST, Clear, DAWDLE_COST, FIRE_COST, Fuse, Ledger, Report, Scoring, Timing,
+};
 pub use self::settings::{Difficulty, Job, Mode, Settings, Tuning};
 pub use self::site::{Offers, PREVIEWS, Pin, SLOTS, Signal, Site};
 pub use self::talk::Call;

@@ -61,7 +61,9 @@ impl Scoring {
     pub const fn multiplier_in_tenths(&self, diamonds: u8) -> u32 {
         match diamonds as u32 {
             0 => 10,
-            count => self.first_diamond_tenths as u32 + (count - 1) * self.further_diamond_tenths as u32,
+            count => {
+                self.first_diamond_tenths as u32 + (count - 1) * self.further_diamond_tenths as u32
+            }
         }
     }
 

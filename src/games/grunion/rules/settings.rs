@@ -203,7 +203,9 @@ impl Settings {
             Mode::Standard | Mode::Version1 => self.terms == Terms::NONE,
             _ if self.lesson.is_some() => false,
             Mode::Bout => self.terms.are_playable(),
-            Mode::Harbour(index) => usize::from(index) < HARBOURS.len() && self.terms.are_playable(),
+            Mode::Harbour(index) => {
+                usize::from(index) < HARBOURS.len() && self.terms.are_playable()
+            }
             Mode::Puzzle(index) => {
                 let terms = || Self::puzzle(self.architect, index).terms;
                 self.difficulty == Difficulty::Easy

@@ -2,7 +2,9 @@
 
 use serde::Serialize;
 
-use super::{Board, Call, Cell, Difficulty, Job, Loss, Pair, Pattern, Piece, Placement, STAGES, Tide};
+use super::{
+    Board, Call, Cell, Difficulty, Job, Loss, Pair, Pattern, Piece, Placement, STAGES, Tide,
+};
 use crate::engine::{Seat, Ticks};
 
 pub const SLOTS: u8 = 4;

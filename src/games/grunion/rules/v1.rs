@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 
 use super::architect::Phase;
 use super::{
-    Cell, Difficulty, Grunion, Job, Mode, Pattern, Placement, STAGES, Scoring, Settings, Site, Terms,
-    Tuning,
+    Cell, Difficulty, Grunion, Job, Mode, Pattern, Placement, STAGES, Scoring, Settings, Site,
+    Terms, Tuning,
 };
 use crate::engine::Seat;
 
@@ -75,9 +75,9 @@ pub(super) fn state(game: &Grunion) -> impl Serialize {
         Phase::Falling(it) => Either::Right((1_u8, it.grace, it.resets, it.turned_by_b)),
         Phase::Burning(timer) => Either::Left((2, timer)),
     };
-    let lesson = game.lesson.map(|it| {
-        (it.job, it.index, it.verdict, it.timer, [it.progress, it.dealt, it.landed])
-    });
+    let lesson = game
+        .lesson
+        .map(|it| (it.job, it.index, it.verdict, it.timer, [it.progress, it.dealt, it.landed]));
     (
         site(&game.site),
         tuning,

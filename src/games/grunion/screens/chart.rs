@@ -24,9 +24,18 @@ const WINDOW: Rect = Rect::new(264, 0, 56, 187);
 const BRIEF: Rect = Rect::new(0, SEA.bottom, SEA.right, 66);
 /// The middle of each isle. The course winds down the chart.
 const ISLES: [(i32, i32); HARBOURS.len()] = [
-    (38, 25), (100, 20), (162, 27), (226, 22),
-    (228, 60), (166, 63), (103, 57), (40, 62),
-    (36, 98), (99, 94), (160, 99), (224, 96),
+    (38, 25),
+    (100, 20),
+    (162, 27),
+    (226, 22),
+    (228, 60),
+    (166, 63),
+    (103, 57),
+    (40, 62),
+    (36, 98),
+    (99, 94),
+    (160, 99),
+    (224, 96),
 ];
 
 fn isle(index: u8) -> Point {

@@ -6,10 +6,10 @@ use crate::engine::{Buttons, Ticks};
 use crate::games::grunion::rules::{
     Award, Building, Clear, Difficulty, Job, Labels, Pattern, Piece, Report, STAGES, Timing,
 };
+use crate::games::grunion::view::bench::{self, Card};
 use crate::games::grunion::view::crew::{self, Mood, Pose};
 use crate::games::grunion::view::layout::{CELL_HEIGHT, CELL_WIDTH};
 use crate::games::grunion::view::stacks::piece_sprite;
-use crate::games::grunion::view::bench::{self, Card};
 use crate::games::grunion::view::{gauges, tower};
 use crate::gfx::palette::{CYAN, GOLD, GREY, WOOD};
 use crate::gfx::{Canvas, Pen, Point, Rect, Screen, Surface};
@@ -143,7 +143,11 @@ fn paint_topic(canvas: &mut Canvas, picture: &str, y: i32, name: &str, text: &st
 fn paint_card(canvas: &mut Canvas, corner: Point, difficulty: Difficulty, labels: Labels) {
     const DOORWAY: u8 = 2;
     let pattern = Pattern::new(difficulty, DOORWAY, 0);
-    bench::paint_card(canvas, Rect::at(corner, 75, 34), Card { pattern, label: labels.of_stage(DOORWAY) });
+    bench::paint_card(
+        canvas,
+        Rect::at(corner, 75, 34),
+        Card { pattern, label: labels.of_stage(DOORWAY) },
+    );
 }
 
 fn paint_jobs(canvas: &mut Canvas, _: &Input) {
@@ -270,7 +274,8 @@ fn paint_gauges(canvas: &mut Canvas, _: &Input) {
     paint_topic(canvas, "..... C223W", 0, "The card in hand", hand);
 
     gauges::paint_sample(canvas, at(14, 52));
-    let fuse = "It names what a clear would be worth now. When it burns down, the next word is worse.";
+    let fuse =
+        "It names what a clear would be worth now. When it burns down, the next word is worse.";
     paint_topic(canvas, "", 48, "The fuse", fuse);
 
     for link in 0..3 {
@@ -315,6 +320,14 @@ fn paint_puzzles(canvas: &mut Canvas, input: &Input) {
     let fall = "What lies on a card falls when it is cleared, and can finish the next one.";
     paint_topic(canvas, ".S... S***S", 50, "Think of the fall", fall);
     let [b, d] = [Buttons::B, Buttons::D].map(|button| input.legend(None, button));
-    canvas.text(&label!("{d} takes a pair back, and so does the Undo sign."), at(145, 104), HEADING.centred());
-    canvas.text(&label!("Or hold {b}: ↓ takes one back, and ↑ starts again."), at(145, 116), NOTE.centred());
+    canvas.text(
+        &label!("{d} takes a pair back, and so does the Undo sign."),
+        at(145, 104),
+        HEADING.centred(),
+    );
+    canvas.text(
+        &label!("Or hold {b}: ↓ takes one back, and ↑ starts again."),
+        at(145, 116),
+        NOTE.centred(),
+    );
 }

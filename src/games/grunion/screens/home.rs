@@ -105,7 +105,8 @@ fn sail(shell: &mut Shell, plan: Plan, mut architect: Seat) -> Flow<()> {
             let lineup = plan.lineup(shell, Settings::harbour(architect, harbour));
             let Some(played) = session::play(shell, &lineup)? else { break };
             let is_won = played.stage.game().award().is_some();
-            let onward: &[&str] = if is_won { &["Sail on", "Again", SWAP] } else { &["Again", SWAP] };
+            let onward: &[&str] =
+                if is_won { &["Sail on", "Again", SWAP] } else { &["Again", SWAP] };
             match played.results_with(shell, onward, &mut |_, _| {})?.map(|index| onward[index]) {
                 Some("Again") => {}
                 Some(SWAP) => architect = architect.other(),

@@ -11,9 +11,9 @@ use crate::games::grunion::rules::{Difficulty, Job, Settings};
 use crate::games::grunion::standing::Standing;
 use crate::gfx::palette::{GOLD, GREY, INK, WHITE};
 use crate::gfx::{Canvas, Font, Pen, Point, Rect, Surface};
-use crate::{label, players};
 use crate::shell::{Flow, Shell};
 use crate::ui::{Item, Pick, cycled};
+use crate::{label, players};
 
 /// Beside the menu: each seat's standing, and the difficulty that follows.
 const STANDINGS: [Rect; 2] = [Rect::new(2, 45, 78, 29), Rect::new(2, 76, 78, 29)];
@@ -64,7 +64,9 @@ fn partner_item(plan: Plan, own: &Progress) -> Item<Row> {
     let level = usize::from(own.partner);
     let (name, help) = match plan {
         Plan { with_friend: true, .. } => ("A friend", "Two people at this PC."),
-        Plan { kind: Kind::Puzzles, .. } => ("Computer", "It lays the cards once your pairs are down."),
+        Plan { kind: Kind::Puzzles, .. } => {
+            ("Computer", "It lays the cards once your pairs are down.")
+        }
         _ => (Level::NAMED[level].0, ABOUT[level]),
     };
     Item::choice(Row::Partner, "Partner", name).help(help)
@@ -209,10 +211,11 @@ pub fn choose_for_link(shell: &mut Shell) -> Flow<Option<Settings>> {
                 let own: Progress = players::list(shell).at_link().progress();
                 let settings = match kind {
                     Kind::Practice(difficulty) => Some(Settings::new(architect, difficulty)),
-                    Kind::Puzzles => {
-                        puzzles::choose(shell, &own, None)?.map(|it| Settings::puzzle(architect, it))
+                    Kind::Puzzles => puzzles::choose(shell, &own, None)?
+                        .map(|it| Settings::puzzle(architect, it)),
+                    _ => {
+                        chart::choose(shell, &own, None)?.map(|it| Settings::harbour(architect, it))
                     }
-                    _ => chart::choose(shell, &own, None)?.map(|it| Settings::harbour(architect, it)),
                 };
                 if settings.is_some() {
                     return Ok(settings);

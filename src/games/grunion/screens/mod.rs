@@ -18,11 +18,11 @@ pub use jobs::choose_for_link as link_settings;
 pub use poster::paint as paint_poster;
 pub use results::draw as draw_results;
 
+use super::THEME;
 use super::rules::{Building, Job, STAGES};
 use super::view::crew::{self, Mood, Pose};
 use super::view::layout::GROUND;
 use super::view::{harbour, tower};
-use super::THEME;
 use crate::art::grunion as art;
 use crate::audio::Tune;
 use crate::gfx::{Canvas, Point, Rect, Surface, WIDTH};

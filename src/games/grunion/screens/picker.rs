@@ -14,7 +14,11 @@ pub struct Picker {
 
 impl Picker {
     /// Waits for the cursor to move, or for a choice. `animate` is called before each frame.
-    pub fn run(&mut self, shell: &mut Shell, animate: &mut dyn FnMut(&mut Shell)) -> Flow<Pick<u8>> {
+    pub fn run(
+        &mut self,
+        shell: &mut Shell,
+        animate: &mut dyn FnMut(&mut Shell),
+    ) -> Flow<Pick<u8>> {
         loop {
             animate(shell);
             shell.frame()?;

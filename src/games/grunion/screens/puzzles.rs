@@ -61,10 +61,15 @@ fn paint_list(canvas: &mut Canvas, progress: &Progress) {
     ui::panel(canvas, PANEL, THEME);
     canvas.text("Chain puzzles", PANEL.corner().offset(10, 7), Pen::GOLD);
     let tally = label!("Solved: {} of {}", progress.solved_count(), PUZZLES.len());
-    canvas.text(&tally, Point::new(PANEL.right - 10, PANEL.top + 10), Pen::small(GREY.shade(5)).right());
+    canvas.text(
+        &tally,
+        Point::new(PANEL.right - 10, PANEL.top + 10),
+        Pen::small(GREY.shade(5)).right(),
+    );
     for index in 0..PUZZLES.len() {
         let (area, is_solved) = (tile(index as u8), progress.has_solved(index));
-        let (ramp, face, ink) = if is_solved { (CREAM, 5, SOIL.shade(1)) } else { (WOOD, 2, WHITE) };
+        let (ramp, face, ink) =
+            if is_solved { (CREAM, 5, SOIL.shade(1)) } else { (WOOD, 2, WHITE) };
         canvas.fill(area, ramp.shade(face));
         canvas.bevel(area, ramp.shade(face + 2), ramp.shade(face - 2));
         let number = label!("{}{}", if is_solved { "★" } else { "" }, index + 1);
@@ -81,10 +86,16 @@ fn paint_preview(canvas: &mut Canvas, index: u8) {
     let well = Rect::new(PREVIEW.left + 6, PREVIEW.bottom - 5 - height, width, height);
     canvas.within(PREVIEW, |canvas| {
         canvas.fill(PREVIEW, THEME.paper());
-        canvas.text(puzzle.name, Point::new(PREVIEW.centre().x, PREVIEW.top + 8), Pen::small(GOLD.shade(5)).centred());
+        canvas.text(
+            puzzle.name,
+            Point::new(PREVIEW.centre().x, PREVIEW.top + 8),
+            Pen::small(GOLD.shade(5)).centred(),
+        );
         canvas.bevel(well.inset(-1), WOOD.shade(2), WOOD.shade(4));
         canvas.bevel(well.inset(-2), WOOD.shade(5), WOOD.shade(2));
-        for (column, row) in (0..COLUMNS).flat_map(|column| (0..ROWS_SHOWN).map(move |row| (column, row))) {
+        for (column, row) in
+            (0..COLUMNS).flat_map(|column| (0..ROWS_SHOWN).map(move |row| (column, row)))
+        {
             let corner = Point::new(
                 well.left + i32::from(column) * CELL_WIDTH,
                 well.bottom - i32::from(row + 1) * CELL_HEIGHT,
@@ -104,7 +115,11 @@ fn paint_preview(canvas: &mut Canvas, index: u8) {
     for (slot, card) in (0..).zip(puzzle.cards(Puzzle::building(index))) {
         let area = layout::card(slot).offset(0, -13);
         match card {
-            Some(pattern) => bench::paint_card(canvas, area, Card { pattern, label: Labels::Numbers.of_stage(slot) }),
+            Some(pattern) => bench::paint_card(
+                canvas,
+                area,
+                Card { pattern, label: Labels::Numbers.of_stage(slot) },
+            ),
             None => {
                 canvas.fill(area, THEME.panel.shade(1));
                 canvas.border(area, INK.shade(1));
@@ -140,6 +155,12 @@ pub fn draw_solved(game: &Grunion, attempt: &Attempt, shell: &mut Shell, age: Ti
     tower::animate(screen, building, STAGES, age.0);
     for job in Job::BOTH {
         let hop = 3 * ((age.0 / 12 + job as u32) % 2) as i32;
-        crew::draw_figure(&mut screen.overlay, job, Pose::Cheering, Mood::Glad, feet(job).offset(0, -hop));
+        crew::draw_figure(
+            &mut screen.overlay,
+            job,
+            Pose::Cheering,
+            Mood::Glad,
+            feet(job).offset(0, -hop),
+        );
     }
 }

@@ -6,7 +6,9 @@ use super::{chart, puzzles, standing_bar};
 use crate::art::grunion as art;
 use crate::audio::Effect;
 use crate::engine::{Seat, Ticks};
-use crate::games::grunion::rules::{Award, Clear, Grunion, Job, Ledger, Loss, Mode, Report, STAGES};
+use crate::games::grunion::rules::{
+    Award, Clear, Grunion, Job, Ledger, Loss, Mode, Report, STAGES,
+};
 use crate::games::grunion::standing::Standing;
 use crate::games::grunion::view::crew::{self, Mood};
 use crate::games::grunion::view::{harbour, tower};
@@ -115,7 +117,9 @@ fn paint_clear(canvas: &mut Canvas, game: &Grunion, clear: Clear, y: i32) {
 
 fn paint_queue(canvas: &mut Canvas, ledger: &Ledger) {
     let mut at = Point::new(LEFT, QUEUE_LINE);
-    for (cause, (count, cost)) in ["Slow start", "Fires", "Booches"].into_iter().zip(ledger.faults()) {
+    for (cause, (count, cost)) in
+        ["Slow start", "Fires", "Booches"].into_iter().zip(ledger.faults())
+    {
         let item = label!("{cause} {count}×{cost}");
         canvas.text(&item, at, Pen::small(if count == 0 { RULE } else { TEXT }));
         at.x += Font::SMALL.width(&item) + 10;
@@ -136,7 +140,9 @@ fn paint_verdict(canvas: &mut Canvas, game: &Grunion) {
     let advice = match (game.site().loss, next) {
         (Some(Loss::Flooded), _) => label!("The tide reached the mark.\nAny clear drives it back."),
         (Some(Loss::Stranded), _) => label!("The pairs ran out.\nBuild towards every card."),
-        (None, Some(next)) => label!("For {}:\n{}", next.word(), chart::task(next, game.terms().gold)),
+        (None, Some(next)) => {
+            label!("For {}:\n{}", next.word(), chart::task(next, game.terms().gold))
+        }
         (None, None) => label!("In order and in good time.\nThere is no better medal."),
     };
     let medal = game.award().map_or(0, |award| 1 + award as usize);

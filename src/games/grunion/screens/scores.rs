@@ -76,7 +76,9 @@ fn paint_standing(canvas: &mut Canvas, corner: Point, player: &Player) {
     canvas.text(standing.title(), corner.offset(WIDTH, 0), Pen::small(GOLD.shade(5)).right());
     standing_bar::paint(canvas, Rect::at(corner.offset(0, 10), WIDTH, 6), [standing; 2]);
     let way = match standing.next_title() {
-        Some(next) => label!("{} points to {next}", POINTS_PER_RANK - standing.points() % POINTS_PER_RANK),
+        Some(next) => {
+            label!("{} points to {next}", POINTS_PER_RANK - standing.points() % POINTS_PER_RANK)
+        }
         None => label!("There is no higher standing."),
     };
     canvas.text(&way, corner.offset(0, 19), Pen::small(GREY.shade(5)));

@@ -39,7 +39,11 @@ impl Bench {
         let site = game.site();
         for (slot, &offer) in (0..SLOTS).zip(&site.offers) {
             if let Some(pattern) = offer {
-                paint_card(canvas, layout::card(slot), Card { pattern, label: game.label_of(pattern) });
+                paint_card(
+                    canvas,
+                    layout::card(slot),
+                    Card { pattern, label: game.label_of(pattern) },
+                );
                 paint_key(canvas, slot);
             }
         }
@@ -120,8 +124,7 @@ pub fn draw_markers(overlay: &mut Overlay, site: &Site, has_builder: bool) {
     }
 }
 
-const CARD_LAYERS: [fn(&mut Canvas, Rect, Card); 3] =
-    [paint_paper, paint_words, paint_shape];
+const CARD_LAYERS: [fn(&mut Canvas, Rect, Card); 3] = [paint_paper, paint_words, paint_shape];
 
 pub fn paint_card(canvas: &mut Canvas, area: Rect, card: Card) {
     CARD_LAYERS.iter().for_each(|paint| paint(canvas, area, card));

@@ -97,7 +97,8 @@ impl Effects {
                 self.blast(layout::cell(cell).centre(), 0);
             }
             Event::Removed { cell, piece, cause: Cause::Built } => {
-                let to = tower::place_of(game.terms().building, game.site().built.saturating_sub(1));
+                let to =
+                    tower::place_of(game.terms().building, game.site().built.saturating_sub(1));
                 self.add(Kind::Delivery(piece, to), layout::cell(cell).centre(), 0);
             }
             Event::Removed { cell, piece, cause: Cause::Burnt } => {

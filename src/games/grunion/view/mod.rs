@@ -119,7 +119,11 @@ impl View<Grunion> for SiteView {
         }
         let timing = game.ledger().timing();
         let was = core::mem::replace(&mut self.timing, timing);
-        if was != Timing::First && timing as u8 > was as u8 && self.gauges.is_some() && !site.is_puzzle {
+        if was != Timing::First
+            && timing as u8 > was as u8
+            && self.gauges.is_some()
+            && !site.is_puzzle
+        {
             audio.play(Effect::FuseBand);
         }
         self.stacks.tick(self.time, &mut |cell| {
@@ -232,7 +236,8 @@ fn legends(game: &Grunion, cast: &Cast, keys: &[Keys; 2], input: &Input) -> Vec<
             continue;
         }
         let is_alone = cast.people() == 1;
-        let side = if is_alone { job as usize } else { usize::from(seat != input.seat_on_the_left()) };
+        let side =
+            if is_alone { job as usize } else { usize::from(seat != input.seat_on_the_left()) };
         legends.push(Legend::of_keys(side, game, job, &keys[job as usize]));
         if is_alone && game.lesson().is_none() {
             legends.push(Legend::of_aim(game, job));

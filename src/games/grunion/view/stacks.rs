@@ -214,7 +214,8 @@ impl Stacks {
             let warns = self.warns && column == ENTRY_COLUMN;
             for row in low..high {
                 let cell = Cell { column, row };
-                let grid = if warns && row >= DANGER_HEIGHT { &art::GRID_WARNING } else { &art::GRID };
+                let grid =
+                    if warns && row >= DANGER_HEIGHT { &art::GRID_WARNING } else { &art::GRID };
                 canvas.sprite(grid, layout::cell(cell).corner());
                 if cell == ENTRY {
                     canvas.sprite_centred(&art::ENTRY, layout::cell(cell).centre());
@@ -227,7 +228,8 @@ impl Stacks {
                     && let Some(piece) = self.shown.piece_at(Cell { column, row })
                 {
                     let is_surface = row + 1 == self.shown.water();
-                    let sprite = if is_surface { &art::WATER[0] } else { piece_sprite(piece, time) };
+                    let sprite =
+                        if is_surface { &art::WATER[0] } else { piece_sprite(piece, time) };
                     canvas.sprite(sprite, corner);
                 }
             }

@@ -108,5 +108,8 @@ fn the_fuse_burns_through_one_band_at_a_time() {
         ledger.fuse().map(|fuse| [fuse.left, fuse.length].map(Ticks::whole_seconds))
     };
     assert_eq!(Ledger::default().fuse(), None);
-    assert_eq!([0, 14, 15, 50].map(fuse_after), [Some([15, 15]), Some([1, 15]), Some([10, 10]), None]);
+    assert_eq!(
+        [0, 14, 15, 50].map(fuse_after),
+        [Some([15, 15]), Some([1, 15]), Some([10, 10]), None]
+    );
 }

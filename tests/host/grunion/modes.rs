@@ -1,0 +1,94 @@
+//! The voyage, the puzzles, the partner's options and what the site shows.
+
+use twoup::art::grunion as art;
+use twoup::games::grunion::rules::{Award, Difficulty, HARBOURS, Settings};
+
+use super::*;
+
+const FIRST_PUZZLE: [&str; 4] = ["Left", "Left", "Space", "Up"];
+
+fn start_recording() -> Player {
+    Player::start(Pc::default(), &format!("GRUNION /SEED:{SEED} /RECORD:MODE.REP"))
+}
+
+fn replayed(player: &mut Player) -> String {
+    let mut pc = Pc::default();
+    pc.drive = player.drive.clone();
+    assert_eq!(pc.run("/PLAY:MODE.REP /FAST"), ExitCode::Fine);
+    pc.output
+}
+
+#[test]
+fn a_harbour_gives_both_players_its_medal_opens_another_and_replays() {
+    let mut player = start_recording();
+    player.click_on("Voyage").click_on("Partner").click_on("Partner").click_on("Architect");
+    player.click_on(HARBOURS[2].name).wait_for("Finish one more harbour", 0);
+    player.click_on(HARBOURS[0].name);
+    let script = Script::new(&Settings::harbour(Seat::One, 0), SEED);
+    make_moves(&mut player, &script.moves);
+    player.wait_for("Duty report", 400).wait_for("Gold", 200);
+    assert!(saved(&mut player).iter().all(|it| it.awards[0] == Some(Award::Gold) && it.games == 0));
+    assert!(replayed(&mut player).starts_with(&format!("grunion result=Gold-{} ", script.score())));
+
+    player.click_on("Sail on").wait_for("2. Millpond", 20).wait_for("Medals: 3 of 36", 0);
+    player.keys(&["Right", "Enter"]).wait_for("56 left", 20);
+}
+
+#[test]
+fn a_puzzle_is_undone_solved_remembered_and_replayed() {
+    let mut player = start_recording();
+    player.click_on("Puzzles").keys(&["Enter"]).wait_for("Solved: 0 of 36", 20).keys(&["Enter"]);
+    player.wait_for("0 left", 60).tap("Up").wait_for("Stuck!", 60).tap("R").wait(30);
+    player.keys(&FIRST_PUZZLE).wait_for("With one undo", 500).wait(40);
+    assert!(replayed(&mut player).starts_with("grunion result=puzzle-1-undos-1 "));
+    player.keys(&["Enter"]).wait_for("Puzzle 2", 20);
+
+    let mut player = player.restart("GRUNION");
+    player.click_on("Puzzles").keys(&["Enter"]);
+    player.wait_for("Solved: 1 of 36", 20).wait_for("Upside Down", 0);
+}
+
+#[test]
+fn the_partner_is_remembered_and_rated_hints_end_with_the_first_standing() {
+    let mut player = start();
+    player.click_on("Play").wait_for("Take the tutorial", 0).click_on("Partner");
+    player.click_on("Hints").wait_for("Off", 0).keys(&["Esc"]);
+    let mut player = player.restart("GRUNION");
+    player.click_on("Play").wait_for("Off", 0).keys(&["Enter"]).wait_for("Builder: Shipwright", 20);
+
+    for (points, mode, is_pinned) in
+        [(99, "Play", true), (100, "Play", false), (100, "Practice", true)]
+    {
+        let mut player = start_with([points, 0]);
+        player.click_on(mode).click_on("Architect");
+        player.wait(500);
+        assert_eq!(player.picture().find_sprite(&art::PIN).is_some(), is_pinned, "{mode} {points}");
+    }
+}
+
+#[test]
+fn key_lists_stand_where_the_players_sit_and_fade_once_learnt() {
+    let mut player = start();
+    player.click_on("Two players").click_on("Architect");
+    let left_of = |words| player.picture().find(words).unwrap().left;
+    assert!(
+        left_of("Next card") < layout::BOARD.left && left_of("Turn back") > layout::BOARD.right
+    );
+
+    let moves = Script::new(&Settings::new(Seat::One, Difficulty::Easy), SEED).moves;
+    make_moves(&mut player, &moves[..moves.len() * 2 / 3]);
+    player.hold("R Shift").wait(200);
+    assert!(!player.shows("Next card") && !player.shows("Turn back"));
+    assert!(player.picture().find_sprite(&art::CHAIN_LINK).is_some());
+    player.wait_for("Supreme", 0).wait_for("Awesome", 70 * 15);
+}
+
+#[test]
+fn a_filling_fourth_column_is_marked_before_it_booches() {
+    let mut player = start();
+    player.click_on("Two players").click_on("Architect");
+    player.wait(90);
+    let warned = [(); 5]
+        .map(|()| player.tap("Up").wait(20).picture().find_sprite(&art::GRID_WARNING).is_some());
+    assert_eq!(warned, [false, false, false, false, true]);
+}
