@@ -177,7 +177,7 @@ fn both_tutorials_can_be_followed_to_the_end() {
     let builder = [
         "D D S S S S Space",
         "2 D D S S S Space 3 A A A Space",
-        "Q Q Q D D S S S Space Q A S Space",
+        "Q Q Q D D S S S Space A S Space",
         "E",
         "R R",
     ];

@@ -14,7 +14,7 @@ const TARGETS: std::ops::Range<u16> = 0..90;
 const QUICK: Level = Level { reaction: 0, tap: 2, ..Level::PARTNER };
 const SLOPPY: Level = Level { slip_percent: 100, patience: Ticks::ZERO, ..QUICK };
 const ARCHITECT_LESSON: [&str; 7] = ["<A^", ">^", "<<A^", "A^", "<<^", "C", "D D"];
-const BUILDER_LESSON: [&str; 6] = [">>vvvvA", "<vvvA", "BB>>vvvAB<<<A", "BB>>vvvAB<vA", "C", "D D"];
+const BUILDER_LESSON: [&str; 6] = [">>vvvvA", "<vvvA", "BBB>>vvvA<<<A", "BBB>>vvvA<vA", "C", "D D"];
 
 fn observe(game: &Grunion, events: &[Event]) -> Vec<String> {
     let mut things: Vec<_> = events.iter().map(variant).collect();

@@ -88,7 +88,10 @@ fn a_filling_fourth_column_is_marked_before_it_booches() {
     let mut player = start();
     player.click_on("Two players").click_on("Architect");
     player.wait(90);
-    let warned = [(); 5]
-        .map(|()| player.tap("Up").wait(20).picture().find_sprite(&art::GRID_WARNING).is_some());
+    let warned = [(); 5].map(|()| {
+        // The sign blinks, so it is looked for twice.
+        player.tap("Up").wait(4);
+        (0..2).any(|_| player.wait(16).picture().find_sprite(&art::WARNING).is_some())
+    });
     assert_eq!(warned, [false, false, false, false, true]);
 }

@@ -312,7 +312,10 @@ impl Rules for Grunion {
         // The builder goes first, so a clear on the tick of a lock is made on the board they saw.
         for job in [Job::Builder, Job::Architect] {
             let seat = job.seat(self.site.architect);
-            let gesture = self.hands[job as usize].read(controls[seat], &self.tuning);
+            let mut gesture = self.hands[job as usize].read(controls[seat], &self.tuning);
+            if self.mode == Mode::Version1 {
+                gesture.spot = gesture.spot.map(v1::spot);
+            }
             let plays =
                 self.lesson.is_none_or(|lesson| lesson.admits(job)) && !self.site.has_ended();
             self.site.talking[job as usize] = plays && gesture.talking;

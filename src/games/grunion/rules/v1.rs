@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::architect::Phase;
 use super::{
     Cell, Difficulty, Grunion, Job, Mode, Pattern, Placement, STAGES, Scoring, Settings, Site,
-    Terms, Tuning,
+    Spot, Terms, Tuning,
 };
 use crate::engine::Seat;
 
@@ -52,6 +52,11 @@ pub(super) fn settings(bytes: &[u8]) -> Option<Settings> {
     };
     let (mode, scoring, terms) = (Mode::Version1, SCORING, Terms::NONE);
     Some(Settings { architect, difficulty, lesson, tuning, mode, scoring, terms })
+}
+
+/// It had no number keys.
+pub(super) const fn spot(spot: Spot) -> Spot {
+    if let Spot::Key(_) = spot { Spot::Scenery } else { spot }
 }
 
 /// All that version 1's checksum covered, in its order.

@@ -21,13 +21,12 @@ use self::call_out::CallOut;
 use self::crew::Crew;
 use self::effects::Effects;
 use self::gauges::Gauges;
+use self::layout::BOARD;
 use self::legend::Legend;
 use self::prompts::{Keys, Tutor};
 use self::stacks::Stacks;
 use self::tower::Tower;
-use super::rules::{
-    Cell, ENTRY_COLUMN, Event, Grunion, HIGH_WATER, Job, Mode, ROWS, STAGES, Site, Timing,
-};
+use super::rules::{Event, Grunion, HIGH_WATER, Job, Mode, STAGES, Site, Timing};
 use crate::art::grunion as art;
 use crate::audio::{Audio, Effect, Tune};
 use crate::engine::Target;
@@ -164,8 +163,10 @@ impl View<Grunion> for SiteView {
             gauges.draw(overlay, time);
         }
         if stacks::is_in_danger(&site.board) && time & 16 == 0 {
-            let entry = layout::cell(Cell::new(ENTRY_COLUMN, ROWS - 1));
-            overlay.sprite_centred(&art::WARNING, entry.centre());
+            // On the posts, because each new pair covers the top of the column itself.
+            for x in [BOARD.left - 8, BOARD.right + 8] {
+                overlay.sprite_centred(&art::WARNING, Point::new(x, BOARD.top + 2));
+            }
         }
         if let Some(pin) = site.pin {
             ghosts::draw_pin(overlay, pin.placement, &site.board);

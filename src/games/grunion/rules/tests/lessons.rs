@@ -36,7 +36,7 @@ fn the_architects_lesson_can_be_finished_with_two_buttons() {
 
 #[test]
 fn the_builders_lesson_can_be_finished_with_two_buttons() {
-    let steps = [">>vvvvA", "BBB>>vvvAB<<<A", "BBB>>vvvAB<vA", "\"A", "\"v^"];
+    let steps = [">>vvvvA", "BBB>>vvvA<<<A", "BBB>>vvvA<vA", "\"A", "\"v^"];
     let table = follow(Builder, &steps);
     assert_eq!(verdicts(&table), [Verdict::Passed; 5]);
     assert!(table.game.is_over());
