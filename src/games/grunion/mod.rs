@@ -86,6 +86,15 @@ impl Game for Grunion {
         Some(Job::Builder.seat(self.site().architect))
     }
 
+    fn score_line(&self, _: &Cast) -> String {
+        let (cleared, cards) = (self.ledger().clears().len(), self.terms().stages);
+        if self.lesson().is_some() {
+            String::new()
+        } else {
+            format!("{cleared} of {cards} cards laid")
+        }
+    }
+
     fn number_key(number: u8) -> Option<Target> {
         (1..=SLOTS).contains(&number).then(|| Spot::Key(number - 1).into())
     }

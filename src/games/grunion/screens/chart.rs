@@ -24,18 +24,18 @@ const WINDOW: Rect = Rect::new(264, 0, 56, 187);
 const BRIEF: Rect = Rect::new(0, SEA.bottom, SEA.right, 66);
 /// The middle of each isle. The course winds down the chart.
 const ISLES: [(i32, i32); HARBOURS.len()] = [
-    (38, 25),
-    (100, 20),
-    (162, 27),
-    (226, 22),
-    (228, 60),
-    (166, 63),
-    (103, 57),
-    (40, 62),
-    (36, 98),
-    (99, 94),
-    (160, 99),
-    (224, 96),
+    (38, 22),
+    (100, 17),
+    (162, 24),
+    (226, 19),
+    (228, 57),
+    (166, 60),
+    (103, 54),
+    (40, 59),
+    (36, 95),
+    (99, 91),
+    (160, 96),
+    (224, 93),
 ];
 
 fn isle(index: u8) -> Point {
@@ -104,13 +104,14 @@ fn paint_sea(canvas: &mut Canvas, progress: &Progress) {
             let [x, y] = [SEA.right, SEA.bottom].map(|bound| rng.below(bound as u32) as i32);
             canvas.silhouette(&art::WAVE, Point::new(x, y), WATER.shade(4 - 2 * y / SEA.bottom));
         }
-        canvas.sprite_centred(&art::COMPASS, Point::new(133, 41));
         let open = progress.open_harbours();
         for index in 1..HARBOURS.len() as u8 {
             let colour = if usize::from(index) < open { CREAM.shade(6) } else { WATER.shade(0) };
             let (from, way) = (isle(index - 1), isle(index) - isle(index - 1));
             let dots = way.x.abs().max(way.y.abs()) / 5;
-            for dot in 1..dots {
+            // A leg that runs down the chart starts below the harbour's name.
+            let first = if way.y > way.x.abs() { 4 } else { 1 };
+            for dot in first..dots {
                 let at = from.offset(way.x * dot / dots, way.y * dot / dots);
                 canvas.fill(Rect::at(at, 2, 1), colour);
             }
@@ -127,9 +128,6 @@ fn paint_sea(canvas: &mut Canvas, progress: &Progress) {
             };
             canvas.text(harbour.name, centre.offset(0, 8), Pen::small(ink).shadowed().centred());
         }
-        let most = Award::ALL.len() * HARBOURS.len();
-        let tally = label!("Medals: {} of {most}", progress.medal_count());
-        canvas.text(&tally, Point::new(5, 4), Pen::small(GOLD.shade(6)).shadowed());
         canvas.border(SEA, INK.shade(1));
         canvas.bevel(SEA.inset(1), THEME.frame.shade(5), THEME.frame.shade(3));
     });
@@ -139,6 +137,7 @@ fn paint_window(canvas: &mut Canvas, Harbour { terms, .. }: &Harbour) {
     canvas.within(WINDOW, |canvas| {
         harbour::paint(canvas, terms.building);
         tower::paint_finished(canvas, terms.building, tower::FOOT.offset(-4, 0));
+        canvas.sprite_centred(&art::COMPASS, Point::new(WINDOW.centre().x, 18));
         let name = Point::new(WINDOW.centre().x, 168);
         canvas.text(terms.building.name(), name, Pen::small(WHITE).shadowed().centred());
         canvas.border(WINDOW, INK.shade(1));
@@ -168,6 +167,13 @@ fn paint_brief(canvas: &mut Canvas, index: u8, progress: &Progress) {
         ui::panel(canvas, BRIEF, THEME);
         let title = label!("{}. {} ({})", index + 1, harbour.name, harbour.difficulty.name());
         canvas.text(&title, inside.corner(), Pen::small(GOLD.shade(5)));
+        let most = Award::ALL.len() * HARBOURS.len();
+        let tally = label!("Medals: {} of {most}", progress.medal_count());
+        canvas.text(
+            &tally,
+            Point::new(inside.right, inside.top),
+            Pen::small(GREY.shade(4)).right(),
+        );
         canvas.text(&terms_of(harbour), inside.corner().offset(0, 10), Pen::small(CYAN.shade(6)));
         let text = match (usize::from(index) + 1).saturating_sub(progress.open_harbours()) {
             0 => String::from(harbour.brief),

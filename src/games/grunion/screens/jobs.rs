@@ -16,8 +16,8 @@ use crate::ui::{Item, Pick, cycled};
 use crate::{label, players};
 
 /// Beside the menu: each seat's standing, and the difficulty that follows.
-const STANDINGS: [Rect; 2] = [Rect::new(2, 45, 78, 29), Rect::new(2, 76, 78, 29)];
-const DIFFICULTY: Rect = Rect::new(239, 45, 62, 29);
+const STANDINGS: [Rect; 2] = [Rect::new(2, 3, 74, 29), Rect::new(2, 34, 74, 29)];
+const DIFFICULTY: Rect = Rect::new(246, 3, 72, 29);
 
 pub enum Choice {
     /// Who is.

@@ -53,8 +53,8 @@ pub struct SiteView {
     /// A tutorial has none.
     gauges: Option<Gauges>,
     legends: Vec<Legend>,
-    /// By job.
-    keys: [Keys; 2],
+    /// By job, for the people at this PC.
+    keys: [Option<Keys>; 2],
     /// Ticks for which a refused pattern still shakes.
     shake: u8,
     /// As they were on the last tick, so that a change can be heard.
@@ -65,8 +65,9 @@ pub struct SiteView {
 impl View<Grunion> for SiteView {
     fn new(game: &Grunion, cast: &Cast, shell: &mut Shell) -> Self {
         let (site, building) = (game.site(), game.terms().building);
-        let keys =
-            Job::BOTH.map(|job| Keys::of(&shell.input, cast.keys_of(job.seat(site.architect))));
+        let keys = Job::BOTH.map(|job| job.seat(site.architect)).map(|seat| {
+            (cast.roles[seat] == Role::Person).then(|| Keys::of(&shell.input, cast.keys_of(seat)))
+        });
         let is_voyage = matches!(game.mode(), Mode::Harbour(_));
         shell.audio.play_tune(if is_voyage { Tune::GrunionVoyage } else { Tune::Grunion });
         let canvas = &mut shell.screen.backdrop;
@@ -180,8 +181,10 @@ impl View<Grunion> for SiteView {
             ghosts::draw_pair(overlay, pair, &site.board, time);
         }
         for job in Job::BOTH {
-            if site.talking[job as usize] {
-                prompts::draw_talk(overlay, job, &self.keys[job as usize], site.is_puzzle);
+            match &self.keys[job as usize] {
+                _ if !site.talking[job as usize] => {}
+                Some(keys) => prompts::draw_talk(overlay, job, keys, site.is_puzzle),
+                None => prompts::draw_waiting(overlay, job),
             }
         }
     }
@@ -205,7 +208,7 @@ impl SiteView {
         if let Some(gauges) = &mut self.gauges {
             gauges.catch_up(canvas, game);
         } else if let Some(lesson) = game.lesson() {
-            self.tutor.draw(canvas, lesson, &self.keys[lesson.job as usize]);
+            self.tutor.draw(canvas, lesson, self.keys[lesson.job as usize].as_ref());
         }
     }
 
@@ -229,17 +232,15 @@ impl SiteView {
 }
 
 /// The keys of each person at this PC. Two people find theirs on the side where they sit.
-fn legends(game: &Grunion, cast: &Cast, keys: &[Keys; 2], input: &Input) -> Vec<Legend> {
+fn legends(game: &Grunion, cast: &Cast, keys: &[Option<Keys>; 2], input: &Input) -> Vec<Legend> {
     let mut legends = Vec::new();
     for job in Job::BOTH {
         let seat = job.seat(game.site().architect);
-        if cast.roles[seat] != Role::Person {
-            continue;
-        }
+        let Some(keys) = &keys[job as usize] else { continue };
         let is_alone = cast.people() == 1;
         let side =
             if is_alone { job as usize } else { usize::from(seat != input.seat_on_the_left()) };
-        legends.push(Legend::of_keys(side, game, job, &keys[job as usize]));
+        legends.push(Legend::of_keys(side, game, job, keys));
         if is_alone && game.lesson().is_none() {
             legends.push(Legend::of_aim(game, job));
         }

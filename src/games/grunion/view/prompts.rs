@@ -88,6 +88,12 @@ pub fn draw_talk(overlay: &mut Overlay, job: Job, keys: &Keys, is_puzzle: bool) 
     }
 }
 
+/// A partner who holds B has no keys to show at this PC.
+pub fn draw_waiting(overlay: &mut Overlay, job: Job) {
+    let bubble = crew::bubble_over(overlay, job, 42, 13);
+    overlay.text("Waiting…", bubble.corner().offset(3, 2), Pen::small(INK.shade(2)));
+}
+
 /// The pupil's partner, talking them through a tutorial. It writes one line in each frame.
 #[derive(Default)]
 pub struct Tutor {
@@ -99,7 +105,7 @@ pub struct Tutor {
 }
 
 impl Tutor {
-    pub fn draw(&mut self, canvas: &mut Canvas, lesson: &Lesson, keys: &Keys) {
+    pub fn draw(&mut self, canvas: &mut Canvas, lesson: &Lesson, keys: Option<&Keys>) {
         let partner = lesson.job.other();
         let bubble = SIDES[partner as usize];
         let (inside, step) = (bubble.inset(3), lesson.step());
@@ -118,7 +124,7 @@ impl Tutor {
                 inside.corner().offset(0, self.lines * LINE),
                 Pen::small(INK.shade(2)),
             );
-        } else {
+        } else if let Some(keys) = keys {
             self.is_done = true;
             let hint = Font::SMALL.fitted(&hint(lesson.job, step.goal, keys), inside.width());
             let at = Point::new(inside.left, inside.bottom - 8);
