@@ -177,29 +177,28 @@ fn partners_press_at_a_human_pace_and_never_lay_a_mismatch() {
     assert!(!table.events.iter().any(|event| matches!(event, Event::Refused(_))));
 }
 
-fn played(settings: &Settings, level: Level, seed: u32) -> Grunion {
+/// With how long it took.
+fn played(settings: &Settings, level: Level, seed: u32) -> (Grunion, Ticks) {
     let mut game = Grunion::new(settings, seed);
     let mut partners = Seat::BOTH.map(|seat| Partner::new(&level, seat, seed));
-    play_out(&mut game, &mut partners, Ticks::from_seconds(1_800), |_, _| {}).expect("it ends");
-    game
+    let time = play_out(&mut game, &mut partners, Ticks::from_seconds(1_800), |_, _| {});
+    (game, time.expect("it ends"))
 }
 
 #[test]
-fn each_level_of_partner_finishes_at_each_difficulty_and_outscores_the_one_below() {
-    let totals = Level::NAMED.map(|(_, level)| {
-        let games = (0..12).map(|seed| {
-            played(&Settings::new(Seat::One, Difficulty::ALL[seed as usize % 3]), level, seed)
-        });
-        games.map(|game| game.ledger().score()).sum::<u32>()
+fn each_level_of_partner_finishes_at_each_difficulty_and_sooner_than_the_one_below() {
+    let [deckhand, mate, shipwright] = Level::NAMED.map(|(_, level)| {
+        let settings = Difficulty::ALL.map(|difficulty| Settings::new(Seat::One, difficulty));
+        (0..9).map(|seed| played(&settings[seed as usize % 3], level, seed).1.0).sum::<u32>()
     });
-    assert!(totals.is_sorted(), "{totals:?}");
+    assert!(deckhand > mate && mate > shipwright, "{deckhand} {mate} {shipwright}");
 }
 
 #[test]
 fn two_partners_can_finish_every_harbour() {
     for (index, harbour) in (0..).zip(&HARBOURS) {
         let settings = Settings::harbour(Seat::One, index);
-        let finishes = |seed| played(&settings, Level::PARTNER, seed).award().is_some();
+        let finishes = |seed| played(&settings, Level::PARTNER, seed).0.award().is_some();
         assert!((0..4).any(finishes), "{}", harbour.name);
     }
 }
