@@ -5,8 +5,8 @@
 pub mod art;
 mod curves;
 pub mod patterns;
-mod routines;
 pub mod puzzles;
+mod routines;
 pub mod sound;
 pub mod sprites;
 mod strips;
