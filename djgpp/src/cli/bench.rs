@@ -142,12 +142,12 @@ mod tests {
 
     #[test]
     fn the_pcs_share_one_heading() {
-        let csv = |mean| format!("scene,mean_us\r\nfruit,{mean}\r\n");
+        let csv = |mean| format!("scene,mean_us\r\nintro,{mean}\r\n");
         let expected = "\
 | PC    | scene | mean_us |
 | ----- | ----- | ------- |
-| floor | fruit |    9000 |
-| fast  | fruit |     500 |
+| floor | intro |    9000 |
+| fast  | intro |     500 |
 ";
         assert_eq!(table(&[("floor", csv(9000)), ("fast", csv(500))]), expected);
     }

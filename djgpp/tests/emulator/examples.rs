@@ -4,11 +4,11 @@ use anyhow::Result;
 use twoup_bridge::emulator::{Capture, Host, Pc};
 use twoup_bridge::project;
 
-use crate::support::{Said, cargo_dos};
+use crate::support::{Said, installed_tool};
 
 fn with_example(command: &str, name: &str, arguments: &[&str]) -> Result<Said> {
     let words = [&[command, "--example", name], arguments].concat();
-    cargo_dos(&project::bridge_file("examples"), &words)
+    installed_tool(&project::bridge_file("examples"), &words)
 }
 
 fn pc_with(name: &str) -> Result<Pc> {

@@ -5,7 +5,7 @@ use twoup_bridge::emulator::{Host, Pc};
 use twoup_bridge::process::Run;
 use twoup_bridge::{files, tools};
 
-use crate::support::{Demo, TARGET, cargo_dos, checkout};
+use crate::support::{Demo, TARGET, cargo_dos, checkout, share_profile};
 
 const GREETING: &str = "Hello from Rust on DOS!";
 const FILES_TABLE: &str = "[package.metadata.dos.files]";
@@ -95,8 +95,16 @@ fn outside_a_project_it_sets_up_and_says_how_to_make_one() -> Result<()> {
 }
 
 #[test]
+fn the_checkouts_alias_still_works_once_the_tool_is_installed() -> Result<()> {
+    cargo_dos(&checkout(), &["setup"])?.assert(0, "Ready");
+    Ok(())
+}
+
+#[test]
 fn the_crates_can_be_packaged() -> Result<()> {
+    let scratch = tempfile::tempdir()?;
     let mut cargo = tools::rust::cargo();
+    cargo.arg("--config").arg(share_profile(scratch.path())?);
     cargo.current_dir(checkout()).args(["package", "--allow-dirty", "--target-dir"]).arg(&*TARGET);
     cargo.args(["-p", "dos-platform", "-p", "dos-runtime", "-p", "twoup-bridge"]).read()?;
     Ok(())

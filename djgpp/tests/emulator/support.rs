@@ -60,14 +60,31 @@ impl Said {
     }
 }
 
+/// Gives Cargo below `folder` the checkout's own profile, so that it finds the dependencies built.
+pub fn share_profile(folder: &Path) -> Result<PathBuf> {
+    let manifest = files::read_text(&checkout().join("Cargo.toml"))?;
+    let start = manifest.find("[profile.dev]").context("the checkout has no profile")?;
+    let config = folder.join(".cargo/config.toml");
+    files::write(&config, &manifest[start..])?;
+    Ok(config)
+}
+
 /// Runs the installed `cargo dos` in a folder, with no display.
 pub fn cargo_dos(folder: &Path, arguments: &[&str]) -> Result<Said> {
+    run(tools::rust::cargo(), folder, arguments)
+}
+
+/// The same in the checkout, where Cargo's alias would take the place of the installed tool.
+pub fn installed_tool(folder: &Path, arguments: &[&str]) -> Result<Said> {
+    run(Command::new(INSTALLED.join("cargo-dos")), folder, arguments)
+}
+
+fn run(mut cargo: Command, folder: &Path, arguments: &[&str]) -> Result<Said> {
     // Cargo would rather run a `cargo-dos` that the user has installed, unless its folder is listed.
     let home = env::var_os("CARGO_HOME").map(PathBuf::from);
     let home = home.or_else(|| Some(env::home_dir()?.join(".cargo"))).context("no home")?;
     let path = env::var_os("PATH").context("no PATH")?;
     let folders = [INSTALLED.clone(), home.join("bin")].into_iter().chain(env::split_paths(&path));
-    let mut cargo = tools::rust::cargo();
     cargo.current_dir(folder).env("PATH", env::join_paths(folders)?);
     cargo.env("CARGO_TARGET_DIR", &*TARGET).env("XDG_DATA_HOME", TARGET.join("kit-test/data"));
     cargo.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
@@ -89,6 +106,7 @@ impl Demo {
         let _turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
         let demo = Self { parent: tempfile::tempdir()?, _turn };
         cargo_dos(demo.parent.path(), &["new", "demo"])?.assert(0, "DEMO.EXE");
+        share_profile(demo.parent.path())?;
         // The same versions as the checkout has compiled.
         files::copy(&checkout().join("Cargo.lock"), &demo.path("Cargo.lock"))?;
         Ok(demo)
