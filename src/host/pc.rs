@@ -163,6 +163,10 @@ impl Devices for Pc {
         GamePortReading { axes: core::array::from_fn(timed), ..self.game_port }
     }
 
+    fn resting_axes(&mut self) -> u8 {
+        (0..4).filter(|&axis| self.game_port.axes[axis].is_some()).map(|axis| 1 << axis).sum()
+    }
+
     fn start_mouse(&mut self) -> bool {
         self.mouse.is_some()
     }

@@ -1,6 +1,7 @@
 //! Keyboard, pads and mouse, turned into buttons for a match and commands for a menu.
 
 mod bindings;
+mod centring;
 mod key;
 mod keyboard;
 mod latch;
@@ -62,6 +63,9 @@ pub struct Input {
     /// A number key that no tick has taken yet.
     number: Option<u8>,
     menu_repeat: Repeat,
+    /// A pad's directions that were held when keys or mouse were used. Menus ignore them until
+    /// they are let go, as they may be stuck.
+    overruled: Buttons,
     pause_held_for: u8,
     this_frame: Happenings,
 }
@@ -100,10 +104,11 @@ impl Input {
         let [first, second] = self.pads.poll(devices);
         self.this_frame.buttons =
             self.pad_latches[0].hold(first) | self.pad_latches[1].hold(second);
-        tapped |= self.this_frame.buttons;
+        let (by_keys, by_pads) = (tapped, self.this_frame.buttons);
         self.pointer_is_visible &= !self.any_press() || self.devices.contains(&Device::Mouse);
         self.poll_mouse(devices);
-        self.this_frame.command = self.menu_command(tapped);
+        self.overrule(first | second);
+        self.this_frame.command = self.menu_command(by_keys | by_pads & !self.overruled);
 
         let [one, two] = self.pad_latches;
         let both = |latch: &Latch| latch.held().contains(Buttons::A | Buttons::B);
@@ -152,10 +157,18 @@ impl Input {
         self.pointer_is_visible |= mouse.at != was_at || !mouse.pressed.is_empty();
     }
 
+    fn overrule(&mut self, held_on_pads: Buttons) {
+        let has_clicked = self.mouse.is_some_and(|it| !it.pressed.is_empty());
+        if !self.this_frame.keys.is_empty() || self.this_frame.pointer_moved || has_clicked {
+            self.overruled = Buttons::DIRECTIONS;
+        }
+        self.overruled &= held_on_pads;
+    }
+
     fn menu_command(&mut self, tapped: Buttons) -> Option<Command> {
         let either = |[one, two]: &[Latch; 2]| one.held() | two.held();
-        let held =
-            (tapped | either(&self.key_latches) | either(&self.pad_latches)) & Buttons::DIRECTIONS;
+        let on_pads = either(&self.pad_latches) & !self.overruled;
+        let held = (tapped | either(&self.key_latches) | on_pads) & Buttons::DIRECTIONS;
         let moved = self.menu_repeat.tick(held, MENU_REPEAT_DELAY, MENU_REPEAT_INTERVAL);
         if moved.is_empty() && !self.any_press() {
             return None;
@@ -239,22 +252,82 @@ impl Input {
     pub fn wants_pause(&self) -> bool {
         self.was_pressed(Key::ESC)
             || self.was_pressed(Key::PAUSE)
+            // What Pause sends while a Ctrl is down, as player 1's fire key may be.
+            || self.was_pressed(Key::BREAK)
             || self.pause_held_for == PAUSE_HOLD
     }
 
-    /// Ctrl-Break or Ctrl-Alt-Del, which the BIOS no longer sees.
+    /// Ctrl-Alt-Del, which the BIOS no longer sees.
     pub fn wants_quit(&self) -> bool {
         self.this_frame.quit
     }
 
-    /// Judged as the key goes down: after a long frame the whole chord may be over.
+    /// Judged as the key goes down: after a long frame the whole chord may be over. A player's key
+    /// is no part of it, or two people at play could make it by accident.
     fn completes_quit_chord(&self, key: Key) -> bool {
-        let either = |left, right| self.keyboard.is_held(left) || self.keyboard.is_held(right);
-        match key {
-            Key::DELETE | Key::NUM_DOT => {
-                either(Key::LEFT_CTRL, Key::RIGHT_CTRL) && either(Key::LEFT_ALT, Key::RIGHT_ALT)
-            }
-            _ => key == Key::BREAK,
+        let counts = |key| self.keyboard.is_held(key) && self.bindings.meaning(key).is_none();
+        matches!(key, Key::DELETE | Key::NUM_DOT)
+            && counts(key)
+            && (counts(Key::LEFT_CTRL) || counts(Key::RIGHT_CTRL))
+            && (counts(Key::LEFT_ALT) || counts(Key::RIGHT_ALT))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use alloc::vec::Vec;
+
+    use super::*;
+    use crate::host::Pc;
+
+    fn after(scan_codes: &[u8]) -> Input {
+        let (mut input, mut pc) = (Input::default(), Pc::default());
+        pc.scan_codes.extend(scan_codes);
+        input.poll(&mut pc);
+        input
+    }
+
+    #[test]
+    fn pause_under_either_ctrl_pauses() {
+        for ctrl in [&[0x1D][..], &[0xE0, 0x1D]] {
+            let input = after(&[ctrl, &[0xE0, 0x46, 0xE0, 0xC6]].concat());
+            assert!(input.wants_pause() && !input.wants_quit());
+        }
+    }
+
+    #[test]
+    fn only_keys_of_neither_player_make_ctrl_alt_del() {
+        assert!(after(&[0x1D, 0x38, 0xE0, 0x53]).wants_quit());
+        // Both of player 1's buttons, while player 2 misses Space.
+        assert!(!after(&[0xE0, 0x1D, 0x38, 0x53]).wants_quit());
+        assert!(!after(&[0xE0, 0x1D, 0x38, 0xE0, 0x53]).wants_quit());
+    }
+
+    #[test]
+    fn keys_and_mouse_win_over_a_stuck_pad_until_it_is_let_go() {
+        type Intervention = fn(&mut Pc);
+        let interventions: [(Intervention, &[Command]); 2] = [
+            (|pc| pc.scan_codes.extend([0x1F, 0x9F]), &[Command::Down]),
+            (|pc| pc.mouse.as_mut().unwrap().at.x += 1, &[]),
+        ];
+        for (intervene, expected) in interventions {
+            let (mut input, mut pc) = (Input::default(), Pc::default());
+            pc.game_port.axes = [Some(600), Some(600), None, None];
+            input.pads = Pads::probe(&mut pc, PadMode::OnePad);
+            input.start_mouse(&mut pc);
+            let mut commands = |pc: &mut Pc, y, polls| -> Vec<Command> {
+                pc.game_port.axes[1] = Some(y);
+                let poll = |_| {
+                    input.poll(pc);
+                    input.command()
+                };
+                (0..polls).filter_map(poll).collect()
+            };
+            assert!(commands(&mut pc, 30, 100).len() > 10);
+            intervene(&mut pc);
+            assert_eq!(commands(&mut pc, 30, 100), expected);
+            assert_eq!(commands(&mut pc, 600, 1), []);
+            assert_eq!(commands(&mut pc, 30, 1), [Command::Up]);
         }
     }
 }

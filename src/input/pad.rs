@@ -1,11 +1,13 @@
 //! Gravis pads on the game port: probing, calibration and dead zones.
 
-use crate::engine::Buttons;
+use super::centring::Centring;
+use crate::engine::{Buttons, TICKS_PER_SECOND};
 use crate::platform::{Devices, GamePortReading};
 
 const AXES_OF_STICK: [u8; 2] = [0b0011, 0b1100];
 /// After this many polls without an answer the pad counts as unplugged and costs no more time.
 const SILENT_POLLS_ALLOWED: u8 = 10;
+const POLLS_BETWEEN_SEARCHES: u8 = TICKS_PER_SECOND as u8;
 /// The one-shots' own delay in PIT counts: what an axis reads at zero ohms.
 const SHORTEST_READING: u16 = 29;
 
@@ -33,11 +35,17 @@ impl Axis {
         Self { low, centre, high: centre.saturating_add(centre - low) }
     }
 
+    /// Far beyond the end of its travel, so that the centre must be wrong.
+    pub(super) fn cannot_reach(self, reading: u16) -> bool {
+        reading / 4 > self.centre && reading / 2 > self.high
+    }
+
     /// -1, 0 or 1. It engages at half travel and lets go at a third, so that it never flutters.
     fn direction(self, reading: u16, before: i8) -> i8 {
         let threshold = |end: u16, held: bool| self.centre.abs_diff(end) / if held { 3 } else { 2 };
         let travel = self.centre.abs_diff(reading);
         match reading < self.centre {
+            _ if self.cannot_reach(reading) => 0,
             true if travel > threshold(self.low, before < 0) => -1,
             false if travel > threshold(self.high, before > 0) => 1,
             _ => 0,
@@ -48,48 +56,87 @@ impl Axis {
 #[derive(Default)]
 pub struct Pads {
     mode: PadMode,
-    /// A bit for each axis that answers.
+    /// A bit for each axis that the mode has, and for each that answers.
+    wanted: u8,
     live: u8,
     pub axes: [Axis; 4],
     pub reading: GamePortReading,
+    centrings: [Centring; 4],
     directions: [i8; 4],
     silent_polls: u8,
+    polls_since_search: u8,
 }
 
 impl Pads {
     /// Finds what is plugged in, and takes its present position for the centre.
     pub fn probe(devices: &mut dyn Devices, mode: PadMode) -> Self {
-        let sticks = &AXES_OF_STICK[..=usize::from(mode == PadMode::TwoPads)];
-        let reading = devices.read_game_port(sticks.iter().sum());
-        let answered: u8 =
-            (0..4).filter(|&axis| reading.axes[axis].is_some()).map(|it| 1 << it).sum();
-        let live = sticks.iter().filter(|&&axes| answered & axes == axes).sum();
-        let axes = reading.axes.map(|centre| Axis::centred_at(centre.unwrap_or_default()));
-        Self { mode, live, axes, ..Self::default() }
+        let wanted = AXES_OF_STICK[..=usize::from(mode == PadMode::TwoPads)].iter().sum();
+        let mut pads = Self { mode, wanted, ..Self::default() };
+        pads.take_in(devices.read_game_port(wanted));
+        pads
+    }
+
+    /// Starts to use each new stick that has answered. One that was there before keeps its travel.
+    fn take_in(&mut self, reading: GamePortReading) {
+        for (pad, stick) in AXES_OF_STICK.into_iter().enumerate() {
+            let first = 2 * pad;
+            let (Some(x), Some(y)) = (reading.axes[first], reading.axes[first + 1]) else {
+                continue;
+            };
+            if self.live & stick == 0 {
+                self.live |= stick;
+                for (axis, at) in [(first, x), (first + 1, y)] {
+                    (self.centrings[axis], self.directions[axis]) = Default::default();
+                    if self.axes[axis].centre == 0 {
+                        self.axes[axis] = Axis::centred_at(at);
+                    }
+                }
+            }
+        }
+    }
+
+    /// Once a second, the axes of any stick that seems to have been plugged in.
+    fn search(&mut self, devices: &mut dyn Devices) -> u8 {
+        let missing = self.wanted & !self.live;
+        self.polls_since_search = (self.polls_since_search + 1) % POLLS_BETWEEN_SEARCHES;
+        if missing == 0 || self.polls_since_search != 0 {
+            return 0;
+        }
+        let found = devices.resting_axes() & missing;
+        AXES_OF_STICK.into_iter().filter(|&stick| found & stick == stick).sum()
     }
 
     pub fn is_plugged_in(&self, pad: usize) -> bool {
         self.live & AXES_OF_STICK[pad] != 0
     }
 
-    /// What each pad holds. With nothing plugged in, the port is not touched.
+    /// What each pad holds. An empty socket is never waited for.
     pub fn poll(&mut self, devices: &mut dyn Devices) -> [Buttons; 2] {
-        if self.live == 0 {
+        let new = self.search(devices);
+        if self.live | new == 0 {
             return [Buttons::empty(); 2];
         }
-        self.reading = devices.read_game_port(self.live);
+        self.reading = devices.read_game_port(self.live | new);
+        if new != 0 {
+            self.take_in(self.reading);
+        }
         let mut silent = 0;
         for (axis, reading) in self.reading.axes.into_iter().enumerate() {
             let direction = &mut self.directions[axis];
             match reading {
-                Some(reading) => *direction = self.axes[axis].direction(reading, *direction),
+                _ if self.live & 1 << axis == 0 => {}
+                Some(reading) => {
+                    self.centrings[axis].watch(&mut self.axes[axis], reading);
+                    *direction = self.axes[axis].direction(reading, *direction);
+                }
                 // One lost reading is an interrupt's doing, so the direction stays.
-                None => silent |= self.live & 1 << axis,
+                None => silent |= 1 << axis,
             }
         }
         self.silent_polls = if silent == 0 { 0 } else { self.silent_polls + 1 };
         if self.silent_polls > SILENT_POLLS_ALLOWED {
             self.live &= !AXES_OF_STICK.iter().filter(|&&axes| silent & axes != 0).sum::<u8>();
+            self.silent_polls = 0;
         }
         [self.buttons(0), self.buttons(1)]
     }
@@ -124,11 +171,11 @@ mod tests {
     }
 
     #[test]
-    fn an_empty_port_is_read_once_and_never_again() {
+    fn an_empty_port_is_timed_once_and_never_again() {
         let mut pc = pc_with([None; 4]);
         pc.game_port.buttons = 0b1111;
         let mut pads = Pads::probe(&mut pc, PadMode::TwoPads);
-        assert_eq!(pads.poll(&mut pc), [Buttons::empty(); 2]);
+        assert!((0..500).all(|_| pads.poll(&mut pc) == [Buttons::empty(); 2]));
         assert_eq!(pc.game_port_reads, 1);
     }
 
@@ -165,5 +212,42 @@ mod tests {
         pc.game_port.axes = [None; 4];
         let last = (0..100).map(|_| pads.poll(&mut pc)[0]).last();
         assert_eq!((last, pc.game_port_reads), (Some(Buttons::empty()), 13));
+    }
+
+    #[test]
+    fn a_pad_can_be_plugged_in_and_back_in_and_keeps_its_calibration() {
+        let mut pc = pc_with([None; 4]);
+        let mut pads = Pads::probe(&mut pc, PadMode::TwoPads);
+        let measured = Axis { low: 300, centre: 600, high: 900 };
+        pads.axes[2] = measured;
+        for _ in 0..2 {
+            for stick in [Some(610), None] {
+                pc.game_port.axes = [None, None, stick, stick];
+                (0..POLLS_BETWEEN_SEARCHES).for_each(|_| _ = pads.poll(&mut pc));
+                assert_eq!([0, 1].map(|pad| pads.is_plugged_in(pad)), [false, stick.is_some()]);
+            }
+        }
+        assert_eq!(pads.axes[2..], [measured, Axis::centred_at(610)]);
+    }
+
+    #[test]
+    fn a_port_that_was_never_probed_is_left_alone() {
+        let (mut pc, mut pads) = (pc_with([Some(600); 4]), Pads::default());
+        (0..500).for_each(|_| _ = pads.poll(&mut pc));
+        assert_eq!(pc.game_port_reads, 0);
+    }
+
+    #[test]
+    fn a_pad_that_was_pushed_at_the_probe_soon_works_both_ways() {
+        for pushed in [30, 1170] {
+            let mut pc = pc_with([Some(pushed), Some(600), None, None]);
+            let mut pads = Pads::probe(&mut pc, PadMode::OnePad);
+            let held = [(600, 70), (30, 1), (600, 1), (1170, 1)].map(|(x, polls)| {
+                pc.game_port.axes[0] = Some(x);
+                (0..polls).map(|_| pads.poll(&mut pc)[0]).last().unwrap()
+            });
+            let none = Buttons::empty();
+            assert_eq!(held, [none, Buttons::LEFT, none, Buttons::RIGHT], "from {pushed}");
+        }
     }
 }

@@ -20,6 +20,11 @@ use crate::ui::{Described, Item, Menu, Pick, SettingKey, Theme, cycled, new_plai
 
 pub const SECTIONS: &[Section] = &[Section::of::<SoundOptions>(), Section::of::<ControlOptions>()];
 
+const PAD_MODE_HELP: [&str; 2] = [
+    "One pad has four buttons. Switch a GamePad Pro to one player, not to GrIP.",
+    "Two buttons each, on a Y-cable. Switch a GamePad to autofire, a Pro to two players.",
+];
+
 #[derive(Clone, Copy)]
 enum Row {
     Volume(SettingKey),
@@ -104,10 +109,10 @@ fn items(shell: &Shell, sound: &SoundOptions, controls: &ControlOptions) -> Vec<
         keys(Seat::One),
         keys(Seat::Two),
         Item::choice(Row::PadMode, "Game port", PAD_MODES[controls.pad_mode as usize].1)
-            .help(port_help("One pad has four buttons. Two on a Y-cable have two each: switch both to autofire."))
+            .help(port_help(PAD_MODE_HELP[controls.pad_mode as usize]))
             .enabled(has_port),
         Item::detail(Row::Calibrate, "Calibrate pads", ["None found", "1 found", "2 found"][found])
-            .help(port_help("Pads are centred at start-up. Calibrate if a direction sticks or is missed."))
+            .help(port_help("Pads centre themselves. Calibrate if a direction sticks or is missed."))
             .enabled(has_port),
         Item::action(Row::Test, "Test keys, pads and mouse")
             .help("Shows what is held, so that you can find keys that block one another."),

@@ -43,9 +43,15 @@ pub trait Devices {
     /// The oldest byte from the keyboard (scan-code set 1) that has not been read yet.
     fn next_scan_code(&mut self) -> Option<u8>;
 
-    /// Times the axes whose bits (0-3) are set in `axes`, for at most about 2 ms. With no axes it
+    /// Times the axes whose bits (0-3) are set in `axes`, for at most about 3 ms. With no axes it
     /// only reads the buttons, at once.
     fn read_game_port(&mut self, axes: u8) -> GamePortReading;
+
+    /// The axes that may have a stick on them, found at no cost. The one-shot of an empty socket
+    /// never falls, and timing it would take the whole 3 ms.
+    fn resting_axes(&mut self) -> u8 {
+        0x0F
+    }
 
     /// Resets the mouse driver, if there is one. Call it in graphics mode.
     fn start_mouse(&mut self) -> bool;

@@ -17,7 +17,7 @@ impl Pad {
         Some(Self { centre: [reading.axes[0]?, reading.axes[1]?], reading })
     }
 
-    /// Reads the pad, which takes up to 2 ms. Call it once a frame.
+    /// Reads the pad, which takes up to 3 ms. Call it once a frame.
     pub fn poll(&mut self, devices: &mut dyn Devices) {
         self.reading = devices.read_game_port(FIRST_STICK);
     }

@@ -16,7 +16,8 @@ const BIOS_KEY_QUEUE_TAIL: usize = 0x1C;
 
 // SAFETY: the game port cannot write to memory.
 const GAME_PORT: Port = unsafe { Port::new(0x201) };
-const AXIS_TIMEOUT: u16 = (PIT_HZ / 500) as u16;
+/// A worn stick, or a card with large capacitors, takes over twice the nominal 1.1 ms.
+const AXIS_TIMEOUT: u16 = (PIT_HZ * 3 / 1000) as u16;
 /// A reading known no better than this, about 0.15 ms, was disturbed by an interrupt.
 const WIDEST_CLEAN_BRACKET: u16 = 180;
 
@@ -73,8 +74,9 @@ impl Dos {
     /// Reads the axes into `self.axes`. Says whether an interrupt spoilt a first reading.
     fn time_axes(&mut self, axes: u8) -> bool {
         let mut falls = [sys::AxisFall::default(); 4];
+        let timeout = self.clock.steps_in(AXIS_TIMEOUT);
         // SAFETY: there is a place for each of the four axes.
-        let fell = unsafe { sys::game_port_time(axes & 0x0F, AXIS_TIMEOUT, falls.as_mut_ptr()) };
+        let fell = unsafe { sys::game_port_time(axes & 0x0F, timeout, falls.as_mut_ptr()) };
         let mut spoilt = false;
         for (index, (axis, fall)) in self.axes.iter_mut().zip(falls).enumerate() {
             let width = fall.before.wrapping_sub(fall.after);
@@ -109,6 +111,10 @@ impl Devices for Dos {
             self.time_axes(axes);
         }
         GamePortReading { axes: self.axes, buttons }
+    }
+
+    fn resting_axes(&mut self) -> u8 {
+        !GAME_PORT.read() & 0x0F
     }
 
     /// The driver reports to a real-mode handler, so reading the mouse needs no mode switch.
