@@ -1,7 +1,7 @@
 use dos_platform::{Clock, Display, HEIGHT, Instant, NoVga, PIXELS, Rect, Rgb, WIDTH};
 
 use super::hardware::{Global, Port};
-use super::real_mode::{self, BIOS_DATA, Registers};
+use super::text_mode::{TextMode, video_bios};
 use super::{Dos, devices, memory, on_exit, sys};
 
 // SAFETY: the VGA cannot write to memory.
@@ -10,42 +10,23 @@ const IN_RETRACE: u8 = 0x08;
 /// Reads of the status between looks at the clock, during which a retrace goes unseen.
 const POLLS_PER_CLOCK_READING: u32 = 16;
 
-const COLOUR_TEXT_MODE: u16 = 0x03;
-const MONO_TEXT_MODE: u16 = 0x07;
 const GRAPHICS_MODE: u16 = 0x13;
-const LOAD_8X8_FONT: u16 = 0x1112;
 const GET_DISPLAY_KIND: u16 = 0x1A00;
 
-const BIOS_VIDEO_MODE: usize = 0x49;
-const BIOS_LAST_ROW: usize = 0x84;
-
-#[derive(Clone, Copy)]
-struct TextMode {
-    number: u16,
-    small_font: bool,
-}
-
-/// What to go back to, while we are in graphics.
+static IS_IN_GRAPHICS: Global<bool> = Global::new(false);
+/// What to go back to.
 static TEXT_MODE: Global<Option<TextMode>> = Global::new(None);
 
-fn video_bios(ax: u16) -> Registers {
-    // SAFETY: none of the functions used here takes a buffer.
-    unsafe { real_mode::interrupt(0x10, Registers::with_ax(ax)) }
-}
-
 fn has_mode_13h() -> bool {
-    let answer = video_bios(GET_DISPLAY_KIND);
+    let answer = video_bios(GET_DISPLAY_KIND, 0);
     // VGA or MCGA, with an analogue monitor.
     answer.ax as u8 == 0x1A && matches!(answer.bx as u8, 0x07 | 0x08 | 0x0B | 0x0C)
 }
 
 fn back_to_text() {
-    if let Some(mode) = TEXT_MODE.set(None) {
+    if IS_IN_GRAPHICS.set(false) {
         devices::release();
-        video_bios(mode.number);
-        if mode.small_font {
-            video_bios(LOAD_8X8_FONT);
-        }
+        TextMode::restore(TEXT_MODE.get());
     }
 }
 
@@ -65,19 +46,16 @@ impl Dos {
 
 impl Display for Dos {
     fn enter_graphics(&mut self) -> Result<(), NoVga> {
-        if TEXT_MODE.get().is_some() {
+        if IS_IN_GRAPHICS.get() {
             return Ok(());
         }
         if !has_mode_13h() {
             return Err(NoVga);
         }
-        let mono = u16::from(BIOS_DATA.byte(BIOS_VIDEO_MODE)) == MONO_TEXT_MODE;
-        TEXT_MODE.set(Some(TextMode {
-            number: if mono { MONO_TEXT_MODE } else { COLOUR_TEXT_MODE },
-            small_font: BIOS_DATA.byte(BIOS_LAST_ROW) >= 42,
-        }));
+        TEXT_MODE.set(TextMode::present());
+        IS_IN_GRAPHICS.set(true);
         on_exit(back_to_text);
-        video_bios(GRAPHICS_MODE);
+        video_bios(GRAPHICS_MODE, 0);
         devices::take_keyboard();
         Ok(())
     }

@@ -17,6 +17,7 @@ pub mod real_mode;
 mod sound;
 #[allow(missing_docs, reason = "csrc/runtime.h has the comments, which bindgen does not copy")]
 mod sys;
+mod text_mode;
 
 pub use exit::on_exit;
 pub use memory::heap_size;

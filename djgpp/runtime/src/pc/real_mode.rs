@@ -215,7 +215,7 @@ pub(super) fn resident() -> DosBlock {
     DosBlock { segment: unsafe { sys::stub_info.buffer_segment }, size: RESIDENT_SIZE }
 }
 
-/// The BIOS data area, for the fields that it leaves to whoever holds the keyboard.
+/// The BIOS data area, for the fields that it leaves to whoever holds the keyboard or the screen.
 pub(super) const BIOS_DATA: DosBlock = DosBlock { segment: 0x40, size: 0x100 };
 
 pub(super) fn start() {
