@@ -30,32 +30,39 @@ static uint32_t join(uint16_t high, uint16_t low)
     return (uint32_t)high << 16 | low;
 }
 
+/* A host may report success and still set a lower limit. */
 static bool set_limit(uint16_t selector, uint32_t limit)
 {
-    return dpmi(&(struct Call){.ax = 0x0008, .bx = selector, .cx = limit >> 16, .dx = limit});
+    return dpmi(&(struct Call){.ax = 0x0008, .bx = selector, .cx = limit >> 16, .dx = limit})
+        && dpmi_segment_limit(selector) >= limit;
 }
 
-uint16_t dpmi_new_data_segment(uint32_t base, uint32_t last)
+uint16_t dpmi_new_selector(void)
 {
-    struct Call allocate = {.ax = 0x0000, .cx = 1};
-    if (!dpmi(&allocate))
-        return 0;
-    uint16_t selector = allocate.ax, code;
+    struct Call call = {.ax = 0x0000, .cx = 1};
+    return dpmi(&call) ? call.ax : 0;
+}
+
+bool dpmi_allows_wrapping(uint16_t spare_selector)
+{
+    return set_limit(spare_selector, UINT32_MAX);
+}
+
+bool dpmi_set_data_segment(uint16_t selector, uint32_t base, uint32_t last)
+{
+    uint16_t code;
     __asm__("mov %%cs, %0" : "=r"(code));
     uint16_t rights = BIG_DATA_SEGMENT | (code & 3) << 5; /* At our own privilege level. */
-    bool is_made = dpmi(&(struct Call){.ax = 0x0007, .bx = selector, .cx = base >> 16, .dx = base})
+    return set_limit(selector, 0) /* The host judges the base together with the limit. */
+        && dpmi(&(struct Call){.ax = 0x0007, .bx = selector, .cx = base >> 16, .dx = base})
         && dpmi(&(struct Call){.ax = 0x0009, .bx = selector, .cx = rights})
         && set_limit(selector, last | (PAGE_SIZE - 1));
-    return is_made ? selector : 0;
 }
 
 bool dpmi_map_low_memory(void)
 {
-    struct Call allocate = {.ax = 0x0000, .cx = 1};
-    if (!dpmi(&allocate))
-        return false;
-    low_selector = allocate.ax;
-    if (!dpmi(&(struct Call){.ax = 0x0007, .bx = low_selector}))
+    low_selector = dpmi_new_selector();
+    if (!low_selector || !dpmi(&(struct Call){.ax = 0x0007, .bx = low_selector}))
         return false;
     if (!set_limit(low_selector, 0x10FFFF)) /* Drivers may live in the high memory area. */
         return false;
@@ -77,8 +84,8 @@ uint32_t dpmi_data_base(void)
 
 uint32_t dpmi_segment_limit(uint16_t selector)
 {
-    uint32_t limit;
-    __asm__ volatile("lsl %1, %0" : "=r"(limit) : "r"((uint32_t)selector) : "cc");
+    uint32_t limit = 0;
+    __asm__ volatile("lsl %1, %0" : "+r"(limit) : "r"((uint32_t)selector) : "cc");
     return limit;
 }
 

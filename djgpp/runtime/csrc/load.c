@@ -25,7 +25,11 @@
 #define BAD_INPUT 1
 #define MISSING_HARDWARE 2
 
-EARLY static const uint8_t no_memory[] = "Not enough memory: % needs more than is free.\r\n";
+EARLY static const uint8_t no_memory[] =
+    "Not enough memory: % needs more than is free.\r\n"
+    "Remove a disk cache or other resident program and try again.\r\n";
+EARLY static const uint8_t no_segment[] =
+    "The DPMI host refuses % a segment. Start it from plain DOS.\r\n";
 EARLY static const uint8_t unreadable[] = "% cannot read all of its EXE file. Copy it again.\r\n";
 
 /* Prints text in which % stands for the program's title. */
@@ -117,15 +121,29 @@ static void read_data(const struct StubInfo *stub, struct FarPointer to)
     dos(stub, (struct Registers){.ax = CLOSE, .bx = file});
 }
 
-/* Conventional memory comes first, as the code cannot go there. */
+void require_segment(bool is_made)
+{
+    require(is_made, no_segment, MISSING_HARDWARE);
+}
+
+static bool points_at(uint16_t selector, uint32_t linear)
+{
+    return linear && dpmi_set_data_segment(selector, linear - image.data_start, image.data_end);
+}
+
+/* Conventional memory comes first, as the code cannot go there. But the data's offsets may be higher
+ * than its address there, and then the segment's base wraps round. */
 static uint16_t make_data_segment(void)
 {
     uint32_t size = image.data_end - image.data_start, paragraphs = (size + 15) / 16;
-    uint32_t linear = paragraphs <= UINT16_MAX ? dpmi_allocate_dos(paragraphs) * 16 : 0;
-    if (!linear)
-        linear = dpmi_allocate(size);
-    uint16_t selector = linear ? dpmi_new_data_segment(linear - image.data_start, image.data_end) : 0;
-    require(selector, no_memory, MISSING_HARDWARE);
+    uint16_t selector = dpmi_new_selector();
+    require_segment(selector);
+    if (paragraphs <= UINT16_MAX && dpmi_allows_wrapping(selector)
+        && points_at(selector, dpmi_allocate_dos(paragraphs) * 16))
+        return selector;
+    uint32_t linear = dpmi_allocate(size);
+    require(linear, no_memory, MISSING_HARDWARE);
+    require_segment(points_at(selector, linear));
     return selector;
 }
 

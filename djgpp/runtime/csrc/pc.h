@@ -48,8 +48,15 @@ static inline uint16_t pit_phase(void)
     return -(low | port_read(PIT_COUNTER) << 8);
 }
 
-/* Returns the selector of a 32-bit data segment that reaches offset `last`, or 0. */
-uint16_t dpmi_new_data_segment(uint32_t base, uint32_t last);
+/* Returns 0 if there is none. */
+uint16_t dpmi_new_selector(void);
+
+/* Whether a segment may span 4 GB, and so wrap round to what lies below its base. Under Windows NT
+ * it may not. */
+bool dpmi_allows_wrapping(uint16_t spare_selector);
+
+/* Makes it a 32-bit data segment that reaches offset `last`. */
+bool dpmi_set_data_segment(uint16_t selector, uint32_t base, uint32_t last);
 
 enum HandlerKind { EXCEPTION_HANDLER = 0x0202, INTERRUPT_HANDLER = 0x0204 };
 

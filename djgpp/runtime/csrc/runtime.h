@@ -41,6 +41,11 @@ void run_on_stack(void *top, void (*routine)(void)) __attribute__((noreturn));
 
 void dos_exit(uint8_t errorlevel) __attribute__((noreturn));
 
+/* load.c */
+
+/* Unless the host has made a segment, ends the program with a message. It needs nothing set up. */
+void require_segment(bool is_made);
+
 /* dpmi.c */
 
 /* DPMI's real-mode call structure. */

@@ -119,7 +119,8 @@ impl Wanted {
     /// The stub rounds the code's block up to a multiple of 64 KB, so its end is free too.
     fn take_extended(&mut self, code_end: u32, block_end: u32) {
         let spare = self.share_of(block_end - code_end);
-        let spare = if spare > 0 && lock(block_end - spare, spare) { spare } else { 0 };
+        let is_usable = reach(block_end - spare, spare).is_some() && lock(block_end - spare, spare);
+        let spare = if is_usable { spare } else { 0 };
         // SAFETY: the one block is unused, the other is new, and neither is ever freed.
         unsafe {
             let available = sys::dpmi_lockable_bytes().saturating_sub(HOST_RESERVE);
@@ -143,22 +144,24 @@ impl Wanted {
         block.inspect(|block| unsafe { self.claim(block.linear(0, 0), size) }).is_some()
     }
 
-    /// Memory below the data segment's base has an offset near 4 GB, which wraps round to it.
     unsafe fn claim(&mut self, linear: u32, size: u32) {
-        // SAFETY: the caller owns the region, and the data segment is made to reach it.
-        unsafe {
-            let offset = linear.wrapping_sub(sys::dpmi_data_base());
-            let start = ptr::with_exposed_provenance_mut(offset as usize);
-            let has_no_null = offset != 0 && offset.checked_add(size).is_some();
-            if size > 0
-                && has_no_null
-                && sys::dpmi_reach(offset + size - 1)
-                && HEAP.0.claim(start, size as usize).is_some()
-            {
-                self.0 -= size;
-            }
+        // SAFETY: the caller owns the region.
+        let claim = |start| unsafe { HEAP.0.claim(start, size as usize) };
+        if reach(linear, size).and_then(claim).is_some() {
+            self.0 -= size;
         }
     }
+}
+
+/// Widens the data segment to a region, if the host allows, and gives its place there. Memory below
+/// the segment's base has an offset near 4 GB, which wraps round to it.
+fn reach(linear: u32, size: u32) -> Option<*mut u8> {
+    // SAFETY: neither call changes memory.
+    let offset = linear.wrapping_sub(unsafe { sys::dpmi_data_base() });
+    let has_no_null = offset != 0 && offset.checked_add(size).is_some();
+    // SAFETY: as above.
+    (size > 0 && has_no_null && unsafe { sys::dpmi_reach(offset + size - 1) })
+        .then(|| ptr::with_exposed_provenance_mut(offset as usize))
 }
 
 /// `routine` must not return.

@@ -5,11 +5,9 @@
 
 use core::slice;
 
-use dos_platform::ExitCode;
-
 /// The registers of a real-mode call, as DPMI lays them out. Each field is named after its register.
 pub use super::sys::Registers;
-use super::{exit, sys};
+use super::sys;
 
 const PARAGRAPH: usize = 16;
 const RESIDENT_SIZE: usize = 128;
@@ -221,10 +219,7 @@ pub(super) const BIOS_DATA: DosBlock = DosBlock { segment: 0x40, size: 0x100 };
 pub(super) fn start() {
     // SAFETY: `size` covers the structure and its code. DOS puts both vectors back at exit.
     unsafe {
-        if !sys::dpmi_map_low_memory() {
-            // Without it there is no way to print.
-            exit::exit(ExitCode::MissingHardware);
-        }
+        sys::require_segment(sys::dpmi_map_low_memory());
         let (image, live) = (&raw const sys::resident, resident());
         let sys::Resident { size, break_handler, critical_error_handler, .. } = *image;
         live.write(0, slice::from_raw_parts(image.cast(), size.into()));
