@@ -27,6 +27,8 @@
 
         .set    PSP_ENVIRONMENT, 0x2C
         .set    PSP_TAIL, 0x80
+        .set    PSP_SIZE, 0x100
+        .set    LONGEST_FOLDER, 128
 
 /* The client's registers during an interrupt in protected mode, at SS:EBP. */
         .set    CLIENT_DI, 8                    /* As PUSHAD leaves them, from here to AX. */

@@ -3,7 +3,11 @@
         .set    BAD_INPUT, 1
         .set    MISSING_HARDWARE, 2
         .set    DPMI_CHECK, 0x1687
+        .set    BREAK_VECTOR, 0x23
+        .set    CRITICAL_VECTOR, 0x24
         .set    MULTIPLEX_VECTOR, 0x2F
+        .set    ABORT, 2                        /* Answers to a critical error. */
+        .set    FAIL, 3
 
 main:   push    %cs
         pop     %ds
@@ -18,14 +22,14 @@ main:   push    %cs
         mov     $DPMI_CHECK, %ax
         int     $MULTIPLEX_VECTOR
         test    %ax, %ax
-        jnz     1f
-        call    run_client                      /* A host is resident, and can do the work. */
-        jmp     exit
-
-1:      smsw    %ax
+        jz      stand_aside                     /* A host is resident. */
+        smsw    %ax
         test    $1, %al                         /* Protected mode, seen from DOS, is V86 mode. */
-        mov     $v86_text, %si
-        jnz     lack_hardware
+        jnz     stand_aside
+        cmpb    $0, has_cwsdpmi
+        jne     stand_aside
+
+        call    guard_against_aborts
         call    claim_memory
         call    build_tables
 
@@ -46,6 +50,7 @@ main:   push    %cs
   .endif
 
         push    %ax
+        call    unhook_real_irqs                /* DOS may have aborted the client. */
         push    %ds
         lds     next_multiplex, %dx
         mov     $0x2500 + MULTIPLEX_VECTOR, %ax
@@ -55,6 +60,44 @@ main:   push    %cs
         pop     %ax
 exit:   mov     $0x4C, %ah
         int     $0x21
+
+/* Leaves the client to another host, which a go32 stub looks for by itself, and gives it the memory
+ * that only hosting needs. */
+stand_aside:
+        mov     first_fcb + 2, %es
+        mov     $loader_stack_top + PSP_SIZE, %bx
+        shr     $4, %bx
+        mov     $0x4A, %ah
+        int     $0x21
+        call    run_client
+        jmp     exit
+
+/* If DOS ended the host itself, its hook and its memory would stay behind. DOS puts both vectors
+ * back when the host exits. */
+guard_against_aborts:
+        mov     $0x3500 + CRITICAL_VECTOR, %ax
+        int     $0x21
+        mov     %bx, next_critical_handler
+        mov     %es, next_critical_handler + 2
+        mov     $on_critical_error, %dx
+        mov     $0x2500 + CRITICAL_VECTOR, %ax
+        int     $0x21
+        mov     $on_break, %dx
+        mov     $0x2500 + BREAK_VECTOR, %ax
+        int     $0x21
+        ret
+
+/* The shell asks "Abort, Retry, Fail?". Until there is a client to abort, the call fails instead. */
+on_critical_error:
+        pushf
+        lcall   *%cs:next_critical_handler
+        cmp     $ABORT, %al
+        jne     on_break
+        cmpw    $0, %cs:client_psp
+        jne     on_break
+        mov     $FAIL, %al
+on_break:
+        iret
 
 /* Both end the host with the message at SI. */
 lack_hardware:
@@ -82,44 +125,6 @@ require_386:
         jz      1f
         ret
 1:      jmp     lack_hardware
-
-/* Copies the first word of the tail at ES:PSP_TAIL to `program`, and the rest to `tail`. */
-split_command_line:
-        mov     $PSP_TAIL + 1, %si
-        movzbw  %es:PSP_TAIL, %bx
-        and     $0x7F, %bx
-        add     %si, %bx                        /* BX is the end. */
-        mov     $program, %di
-1:      cmp     %bx, %si
-        jae     3f
-        mov     %es:(%si), %al
-        cmp     $'/', %al
-        je      3f
-        cmp     $' ', %al
-        ja      2f
-        cmp     $program, %di
-        jne     3f                              /* A space after the name. */
-        inc     %si
-        jmp     1b
-2:      mov     %al, (%di)
-        inc     %si
-        inc     %di
-        jmp     1b
-
-3:      cmp     $program, %di
-        jne     4f
-        mov     $usage_text, %si
-        jmp     refuse_input
-4:      mov     $tail + 1, %di
-5:      cmp     %bx, %si
-        jae     6f
-        lodsb   %es:(%si), %al
-        mov     %al, (%di)
-        inc     %di
-        incb    tail
-        jmp     5b
-6:      movb    $'\r', (%di)
-        ret
 
 /* Returns the errorlevel in AL. */
 run_client:
@@ -208,23 +213,20 @@ print_character:
 
 name_text:
         .asciz  "MINIDPMI: "
-usage_text:
-        .ascii  "runs one 32-bit DPMI program.\r\n"
-        .asciz  "Usage: MINIDPMI PROGRAM.EXE [arguments]\r\n"
 old_cpu_text:
-        .asciz  "this PC needs a 386 or later.\r\n"
-v86_text:
-        .ascii  "cannot run under a memory manager such as EMM386.\r\n"
-        .asciz  "Put CWSDPMI.EXE beside the program, or start DOS without the memory manager.\r\n"
+        .asciz  "the program needs a 386 or later, and this PC has an older CPU.\r\n"
 cannot_run_text:
         .asciz  "cannot run "
 not_found_text:
         .asciz  ": no such file.\r\n"
 no_dos_memory_text:
-        .asciz  ": not enough conventional memory.\r\n"
+        .ascii  ": not enough conventional memory.\r\n"
+        .asciz  "Remove a resident program or a driver and try again.\r\n"
 unloadable_text:
-        .asciz  ": DOS cannot load it.\r\n"
+        .asciz  ": DOS cannot load it. Check the disk, or copy it again.\r\n"
 
+next_critical_handler:
+        .long   0
 next_multiplex:
         .long   0
 loader_sp:
@@ -237,6 +239,3 @@ first_fcb:
         .word   0x5C, 0
 second_fcb:
         .word   0x6C, 0
-program:
-        .space  128
-tail:   .space  130

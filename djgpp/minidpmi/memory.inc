@@ -2,6 +2,7 @@
 
         .set    LARGEST_POOL_KB, 8192
         .set    PAGE_SIZE, 4096
+        .set    VDIS, 0x53494456                /* The start of "VDISK". */
 
         .set    XMS_ENABLE_A20, 0x05
         .set    XMS_DISABLE_A20, 0x06
@@ -22,20 +23,52 @@ claim_memory:
         cmp     $0x80, %al
         je      claim_xms
 
-        mov     $0x88, %ah                      /* KB above 1 MB. */
-        int     $0x15
-        movzwl  %ax, %ebx
-        call    size_pool
-        add     $1024, %ebx                     /* From the top, as RAM disks take the bottom. */
-        sub     %edx, %ebx
-        shl     $10, %ebx
-        call    place_pool
         call    read_a20
         mov     %al, a20_at_start
         mov     $1, %bl
         call    set_a20
         jne     no_a20
-        ret
+        call    find_ram_disks
+        push    %cx
+        mov     $0x88, %ah                      /* KB above 1 MB. */
+        int     $0x15
+        pop     %cx
+        movzwl  %ax, %ebx
+        sub     %cx, %ax
+        jb      1f
+        cmp     $PAGE_SIZE / 1024, %ax
+        jb      1f
+        call    size_pool
+        add     $1024, %ebx                     /* From the top, as RAM disks take the bottom. */
+        sub     %edx, %ebx
+        shl     $10, %ebx
+        jmp     place_pool
+1:      call    release_memory
+        jmp     no_memory
+
+/* CX = the KB above 1 MB that VDISK and its like have taken. They do not tell the BIOS, but leave a
+ * mark in the segment of int 19h and another at 1 MB, of which a program may keep only one up. */
+find_ram_disks:
+        xor     %ecx, %ecx
+        mov     %cx, %fs
+        mov     %fs:0x19 * 4 + 2, %fs
+        cmpl    $VDIS, %fs:0x12
+        jne     1f
+        mov     %fs:0x2C, %ecx                  /* The first free address, in three bytes. */
+        and     $0xFFFFFF, %ecx
+        add     $1023, %ecx
+        shr     $10, %ecx
+1:      push    $0xFFFF
+        pop     %fs
+        cmpl    $VDIS, %fs:0x10 + 3
+        jne     2f
+        cmp     %fs:0x10 + 0x1E, %cx            /* The first free KB. */
+        jae     2f
+        mov     %fs:0x10 + 0x1E, %cx
+2:      sub     $1024, %cx
+        jae     3f
+        xor     %cx, %cx
+3:      ret
 
 claim_xms:
         mov     $0x4310, %ax
@@ -126,6 +159,25 @@ read_a20:
         popf
         ret
 
+/* Any driver in real mode may close the gate. Interrupts are off. Changes AX, FS and GS. */
+keep_a20_open:
+        call    read_a20
+        test    %al, %al
+        jz      1f
+        ret
+1:      pushal
+        mov     $1, %bl
+        call    set_a20
+        je      2f
+        cmpl    $0, %cs:xms_driver
+        je      2f
+        mov     $XMS_ENABLE_A20, %ah
+        lcall   *%cs:xms_driver
+2:      cli
+        cld
+        popal
+        ret
+
 /* Opens (BL = 1) or closes the gate, by the gentlest way that works. Sets ZF if one did. */
 set_a20:
         call    read_a20
@@ -140,6 +192,7 @@ set_a20:
         call    await_a20
         je      1f
 
+        pushf
         cli
         call    await_keyboard_controller
         mov     $0xD1, %al                      /* Write the output port. */
@@ -150,7 +203,7 @@ set_a20:
         or      $0xDD, %al
         out     %al, $KEYBOARD_DATA
         call    await_keyboard_controller
-        sti
+        popf
         call    await_a20
         je      1f
 
@@ -179,7 +232,8 @@ await_keyboard_controller:
         ret
 
 no_memory_text:
-        .asciz  "not enough memory: no extended memory is free.\r\n"
+        .ascii  "not enough memory: no extended memory is free.\r\n"
+        .asciz  "Remove or shrink a disk cache (SMARTDRV) or RAM disk, or add memory.\r\n"
 no_a20_text:
         .asciz  "cannot open the A20 gate. Load HIMEM.SYS and try again.\r\n"
 

@@ -1,6 +1,8 @@
 /* MINIDPMI: a DPMI host for one 32-bit client, on raw or XMS memory.
  *
- *     MINIDPMI PROGRAM.EXE [arguments]
+ *     MINIDPMI [/AUTO] PROGRAM.EXE [arguments]
+ *
+ * With /AUTO the program lies in MINIDPMI's own folder, and is left to CWSDPMI if that does too.
  *
  * The host is one 16-bit segment that runs in both modes. The client runs in ring 0 without paging,
  * so a mode switch is little more than a write to CR0. docs/dos.md lists the calls.
@@ -27,6 +29,7 @@ header: .ascii  "MZ"
 
         .include "layout.inc"
         .include "loader.inc"
+        .include "command.inc"
         .include "memory.inc"
         .include "descriptors.inc"
         .include "switch.inc"
@@ -40,6 +43,6 @@ header: .ascii  "MZ"
 file_end:
 
 /* Memory that needs no bytes in the file. */
-        .set    idt, file_end
-        .set    loader_stack_top, idt + IDT_SIZE + LOADER_STACK_SIZE
-        .set    levels_top, loader_stack_top + LEVELS * LEVEL_SIZE
+        .set    loader_stack_top, file_end + LOADER_STACK_SIZE
+        .set    idt, loader_stack_top
+        .set    levels_top, idt + IDT_SIZE + LEVELS * LEVEL_SIZE

@@ -21,6 +21,7 @@
 
 /* Both are called on the host's stack, return with DS, ES and SS on the host, and change EAX. */
 to_protected_mode:
+        call    keep_a20_open
         push    $0                              /* With NT set, IRET would switch tasks. */
         popf
         lgdtl   %cs:gdt_register
@@ -120,17 +121,21 @@ abandon_client:
         mov     $levels_top, %esp
         push    %di
         call    to_real_mode
-        xor     %ax, %ax
-        mov     %ax, %fs
-        xor     %bx, %bx
-1:      call    unhook_real_irq
-        inc     %bx
-        cmp     $IRQS, %bx
-        jb      1b
+        call    unhook_real_irqs
         mov     client_psp, %es
         mov     client_environment, %ax
         mov     %ax, %es:PSP_ENVIRONMENT
         sti
+        ret
+
+/* In real mode. */
+unhook_real_irqs:
+        xor     %bx, %bx
+        mov     %bx, %fs
+1:      call    unhook_real_irq
+        inc     %bx
+        cmp     $IRQS, %bx
+        jb      1b
         ret
 
 /* Runs the real-mode routine at the far address EBX with the call structure at ES:EDI, and stores

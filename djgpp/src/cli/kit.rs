@@ -15,6 +15,8 @@ const TOOL_INPUTS: &[(&str, &str)] = embed![
     "i386-dos.json",
     "link.specs",
     "program.ld",
+    "refusals.S",
+    "minidpmi/command.inc",
     "minidpmi/descriptors.inc",
     "minidpmi/interrupts.inc",
     "minidpmi/layout.inc",

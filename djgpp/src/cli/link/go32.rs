@@ -3,7 +3,7 @@
 use anyhow::{Context, Result, ensure};
 
 const COFF_MAGIC: u32 = 0x014C;
-const MZ_PAGE: usize = 512;
+pub const MZ_PAGE: usize = 512;
 const ENTRY_FIELD: usize = 36;
 const SECTION_TABLE: usize = 48;
 const SECTION_HEADER: usize = 40;
@@ -58,7 +58,7 @@ pub fn hide_data(mut exe: Vec<u8>) -> Result<Vec<u8>> {
     Ok(exe)
 }
 
-fn stub_size(exe: &[u8]) -> Result<usize> {
+pub fn stub_size(exe: &[u8]) -> Result<usize> {
     Ok(usize::from(dword(exe, 4)? as u16) * MZ_PAGE)
 }
 

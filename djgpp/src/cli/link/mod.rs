@@ -9,6 +9,7 @@ mod elf;
 mod floats;
 mod fold;
 mod go32;
+mod refusals;
 mod scan;
 mod symbols;
 
@@ -59,7 +60,12 @@ pub fn executable(
         heap_and_stack: (settings.heap_kb + settings.stack_kb) as usize * 1024,
         block: if settings.pack { image.end } else { image.code_end + go32::EARLY_DATA },
     };
-    Ok((if settings.pack { pack(&linked)? } else { go32::hide_data(exe)? }, footprint))
+    let exe = if settings.pack {
+        refusals::add(&pack(&linked)?, kit)?
+    } else {
+        go32::hide_data(refusals::add(&exe, kit)?)?
+    };
+    Ok((exe, footprint))
 }
 
 /// The compiler driver as a linker. There is no DJGPP libc, and `ld` adds the stub by itself.
