@@ -112,7 +112,9 @@ fn items(shell: &Shell, sound: &SoundOptions, controls: &ControlOptions) -> Vec<
             .help(port_help(PAD_MODE_HELP[controls.pad_mode as usize]))
             .enabled(has_port),
         Item::detail(Row::Calibrate, "Calibrate pads", ["None found", "1 found", "2 found"][found])
-            .help(port_help("Pads centre themselves. Calibrate if a direction sticks or is missed."))
+            .help(port_help(
+                "Pads centre themselves. Calibrate if a direction sticks or is missed.",
+            ))
             .enabled(has_port),
         Item::action(Row::Test, "Test keys, pads and mouse")
             .help("Shows what is held, so that you can find keys that block one another."),

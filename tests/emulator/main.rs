@@ -2,14 +2,17 @@
 
 #[path = "../corpus/mod.rs"]
 mod corpus;
+mod freedos;
 mod fruit;
 mod grunion;
 mod link;
 mod mindless;
+mod minidpmi;
 mod platform;
 mod probes;
 mod release;
 mod replays;
 mod sound;
 #[allow(unused, reason = "a toolbox for the tests of every area")]
+mod starting;
 mod support;

@@ -4,25 +4,25 @@ use crate::probes::{self, before_and_after};
 use crate::support::*;
 
 /// Goes into graphics, reads the settings and gives up at once, with errorlevel 1.
-const SHORT_VISIT: &str = "/PLAY:NONE.RPL";
+pub const SHORT_VISIT: &str = "/PLAY:NONE.RPL";
 const SECONDS_PER_DAY: f64 = 86_400.0;
 
 fn watch_with_modifiers_held(pc: Pc) -> Result<Pc> {
     probes::watch(probes::install(pc, "hold")?.before("HOLD"))
 }
 
-fn text(outcome: &Outcome, file: &str) -> Result<String> {
+pub fn text(outcome: &Outcome, file: &str) -> Result<String> {
     Ok(String::from_utf8_lossy(&outcome.file(file)?).replace("\r\n", "\n"))
 }
 
 #[track_caller]
-fn assert_ends(outcome: &Outcome, errorlevel: u8, message: &str) {
+pub fn assert_ends(outcome: &Outcome, errorlevel: u8, message: &str) {
     assert!(outcome.output.contains(message), "no {message:?} in {:?}", outcome.output);
     assert_eq!(outcome.errorlevel, errorlevel, "after {:?}", outcome.output);
 }
 
 /// Needs a PC from [`probes::watch`].
-fn assert_restored(outcome: &Outcome) -> Result<()> {
+pub fn assert_restored(outcome: &Outcome) -> Result<()> {
     let [before, after] = before_and_after(outcome)?;
     assert_eq!(after.settings, before.settings);
     let changed = (0..256).filter(|&number| after.vectors[number] != before.vectors[number]);
@@ -153,54 +153,32 @@ fn settings_are_read_from_beside_the_executable() -> Result<()> {
 }
 
 #[test]
-fn minidpmi_runs_on_raw_and_on_xms_memory() -> Result<()> {
-    let pc = Pc::slow().host(&Host::Minidpmi);
-    let raw = pc.clone().set("dos xms=false").set("dos umb=false");
-    for pc in [pc, raw.clone(), raw.before("A20GATE OFF")] {
-        let outcome = probes::watch(pc)?.run("/CRASH:FAULT")?;
-        assert_ends(&outcome, 3, "CPU fault 0");
-        assert_restored(&outcome)?;
+fn a_match_takes_as_long_whatever_the_timer_does() -> Result<()> {
+    let pc = probes::install(Pc::slow(), "meddle")?.file("SHORT.GDN", short_garden());
+    let seconds = |pc: Pc| -> Result<f64> {
+        let outcome = probes::watch(pc)?.run("/GARDEN:SHORT.GDN /DEMO /SEED:1 /NOSOUND")?;
+        assert_ends(&outcome, 0, "fruit result=");
+        let [before, after] = before_and_after(&outcome)?;
+        Ok((after.bios_time - before.bios_time).rem_euclid(SECONDS_PER_DAY))
+    };
+    let usual = seconds(pc.clone())?;
+    for meddling in ["MEDDLE 3", "MEDDLE L"] {
+        // The clock may end three ticks ahead, and the probe reads it in whole ticks.
+        let found = seconds(pc.clone().before(meddling))?;
+        assert!((found - usual).abs() < 0.25, "{found} s after {meddling}, and not {usual} s");
     }
     Ok(())
 }
 
 #[test]
-fn minidpmi_runs_in_dosbox_074() -> Result<()> {
-    let outcome = Pc::fast().host(&Host::Minidpmi).dosbox_074().run("/CRASH:FAULT")?;
-    assert_ends(&outcome, 3, "CPU fault 0");
-    Ok(())
-}
-
-#[test]
-fn minidpmi_declines_what_it_cannot_host() -> Result<()> {
-    let pc = Pc::fast().host(&Host::Minidpmi);
-    let v86 = pc.clone().set("dos ems=emm386").set("dos emm386 startup active=true");
-    assert_ends(&v86.run("")?, 2, "Put CWSDPMI.EXE beside the program");
-    assert_ends(&pc.clone().set("dosbox memsize=1").run("")?, 2, "no extended memory");
-    assert_ends(&pc.set("cpu cputype=286").run("")?, 2, "needs a 386");
-    Ok(())
-}
-
-#[test]
-fn minidpmi_answers_other_clients_and_bad_command_lines() -> Result<()> {
-    let cases = [
-        ("CLIENT.COM", "YYYYY", 42),
-        ("CLIENT.COM FAULT", "caused exception 0Dh at EIP=0000011", 255),
-        ("NONE.EXE", "cannot run NONE.EXE: no such file", 1),
-        ("", "Usage: MINIDPMI PROGRAM.EXE", 1),
-    ];
-    let mut pc = probes::install(Pc::fast().host(&Host::Minidpmi), "client")?;
-    for (index, (arguments, _, level)) in cases.iter().enumerate() {
-        let above =
-            if *level < 255 { format!("IF NOT ERRORLEVEL {}", level + 1) } else { "".into() };
-        pc = pc
-            .after(format!("MINIDPMI {arguments} >CASE{index}"))
-            .after(format!("IF ERRORLEVEL {level} {above} ECHO right level>>CASE{index}"));
+fn the_text_mode_comes_back_with_its_rows() -> Result<()> {
+    let sizes = [[80, 43], [80, 28], [80, 50], [40, 25], [132, 43], [132, 25]];
+    for (letter, size) in ('A'..).zip(sizes) {
+        let pc = probes::install(Pc::fast(), "screen")?.before(format!("SCREEN {letter}"));
+        let outcome = probes::watch(pc)?.run(SHORT_VISIT)?;
+        let [before, after] = before_and_after(&outcome)?;
+        assert_eq!(before.settings.columns_and_rows, size);
+        assert_eq!(after.settings, before.settings);
     }
-    let outcome = probes::watch(pc)?.run("/?")?;
-    for (index, (_, message, _)) in cases.iter().enumerate() {
-        let output = text(&outcome, &format!("CASE{index}"))?;
-        assert!(output.contains(message) && output.contains("right level"), "{output:?}");
-    }
-    assert_restored(&outcome)
+    Ok(())
 }

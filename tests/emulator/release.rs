@@ -12,7 +12,8 @@ use twoup_bridge::{files, project, tools};
 use crate::support::*;
 
 /// The folder of the release, which is built once for all these tests.
-static DIST: LazyLock<PathBuf> = LazyLock::new(|| dist(&project::root()).expect("cannot build"));
+pub static DIST: LazyLock<PathBuf> =
+    LazyLock::new(|| dist(&project::root()).expect("cannot build"));
 
 fn dist(checkout: &Path) -> Result<PathBuf> {
     // This test program is in `deps`, below the bridge that `cargo dos test` has just built.

@@ -9,10 +9,14 @@ use crate::support::*;
 /// addresses, and the font pointer that every change of video mode sets.
 const RESTLESS_VECTORS: [usize; 4] = [0x22, 0x23, 0x24, 0x43];
 
-/// Puts `NAME.COM`, assembled from `name.S` in this folder, beside the game.
+/// The program that `name.S` in this folder spells out.
+pub fn assemble(name: &str) -> Result<Vec<u8>> {
+    gcc::assemble_flat(&project::root().join(format!("tests/emulator/probes/{name}.S")))
+}
+
+/// Puts it beside the game, as `NAME.COM`.
 pub fn install(pc: Pc, name: &str) -> Result<Pc> {
-    let source = project::root().join(format!("tests/emulator/probes/{name}.S"));
-    Ok(pc.file(&format!("{}.COM", name.to_uppercase()), gcc::assemble_flat(&source)?))
+    Ok(pc.file(&format!("{}.COM", name.to_uppercase()), assemble(name)?))
 }
 
 /// Records the PC's state before and after the game, for [`before_and_after`].
@@ -36,6 +40,9 @@ pub struct PcState {
 #[derive(Debug, PartialEq)]
 pub struct Settings {
     video_mode: u8,
+    pub columns_and_rows: [u8; 2],
+    font_height: u8,
+    last_scan_line: u8,
     irq_masks: [u8; 2],
     speaker_gate: u8,
     timer_mode: u8,
@@ -45,7 +52,7 @@ pub struct Settings {
 
 impl PcState {
     fn parse(record: &[u8]) -> Result<Self> {
-        let (head, vectors) = record.split_first_chunk::<17>().context("STATE.COM failed")?;
+        let (head, vectors) = record.split_first_chunk::<21>().context("STATE.COM failed")?;
         let word = |at: usize| u16::from_le_bytes([head[at], head[at + 1]]);
         let decimal = |at: usize| f64::from(head[at] / 16 * 10 + head[at] % 16);
         let mut vectors: Vec<u32> =
@@ -58,6 +65,9 @@ impl PcState {
             modifiers: head[8],
             settings: Settings {
                 video_mode: head[7],
+                columns_and_rows: [head[17], head[18] + 1],
+                font_height: head[19],
+                last_scan_line: head[20],
                 irq_masks: [head[9], head[10]],
                 speaker_gate: head[11],
                 timer_mode: head[12],

@@ -62,6 +62,17 @@
 1:      mov     %dx, %ax
         stosw
 
+        mov     %fs:0x44A, %al                  /* Columns, last row and font height. */
+        stosb
+        mov     %fs:0x484, %ax
+        stosw
+        mov     %fs:0x463, %dx                  /* The last scan line's low byte. */
+        mov     $0x12, %al
+        out     %al, %dx
+        inc     %dx
+        in      %dx, %al
+        stosb
+
         xor     %si, %si                        /* Interrupt vectors. */
         mov     $256, %cx
         rep movsl %fs:(%si), %es:(%di)

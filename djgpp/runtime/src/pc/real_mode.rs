@@ -5,9 +5,9 @@
 
 use core::slice;
 
+use super::sys;
 /// The registers of a real-mode call, as DPMI lays them out. Each field is named after its register.
 pub use super::sys::Registers;
-use super::sys;
 
 const PARAGRAPH: usize = 16;
 const RESIDENT_SIZE: usize = 128;
