@@ -48,3 +48,12 @@ fn a_program_can_grow_by_what_is_left() -> Result<()> {
     }
     Ok(())
 }
+
+#[test]
+fn a_stack_that_overflows_with_zeros_is_reported() -> Result<()> {
+    let demo = Demo::new()?;
+    let buffer = "core::hint::black_box(&mut [0_u8; 33 * 1024]);\n    println!";
+    demo.edit("src/lib.rs", "println!", buffer)?;
+    demo.cargo_dos(&["drive"])?.assert(3, "the stack overflowed");
+    Ok(())
+}

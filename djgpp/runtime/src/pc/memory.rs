@@ -22,8 +22,12 @@ const HOST_RESERVE: u32 = 4 * KB;
 /// Left to DOS, for network buffers.
 const DOS_RESERVE: u32 = 16 * KB;
 
-/// The lowest word of the main stack, which stays zero unless the stack overflows.
-static STACK_FLOOR: Global<*const u32> = Global::new(&0);
+/// What a stack holds where it has not been used. Zero would not do, as zeroed buffers are common.
+const UNUSED: u32 = 0x57AC_F100;
+/// The main stack has overflowed if any of so many words at its floor has changed.
+const GUARD_WORDS: usize = 64;
+
+static STACK_FLOOR: Global<*const u32> = Global::new(&UNUSED);
 static HEAP_SIZE: Global<usize> = Global::new(0);
 
 struct Heap(TalcCell<Manual>);
@@ -167,14 +171,24 @@ fn reach(linear: u32, size: u32) -> Option<*mut u8> {
 /// `routine` must not return.
 pub fn run_on_main_stack(routine: extern "C" fn()) -> ! {
     let words = program().stack_size as usize / size_of::<u32>();
-    let stack = vec![0_u32; words].leak().as_mut_ptr_range();
+    let stack = vec![UNUSED; words].leak().as_mut_ptr_range();
     STACK_FLOOR.set(stack.start);
     // SAFETY: nothing else has that memory, and nothing on the old stack is used again.
     unsafe { sys::run_on_stack(stack.end.cast(), Some(routine)) }
 }
 
 /// There is no guard page, but a stack that has overflowed has most likely written to its floor.
+/// This look is quick enough for every frame.
 pub fn check_stack() {
-    // SAFETY: the word is always there to read.
-    assert!(unsafe { STACK_FLOOR.get().read_volatile() } == 0, "the stack overflowed");
+    check_stack_word(0);
+}
+
+pub fn check_stack_thoroughly() {
+    (0..GUARD_WORDS).for_each(check_stack_word);
+}
+
+fn check_stack_word(index: usize) {
+    // SAFETY: the stack is never freed, and is larger than its guard.
+    let word = unsafe { STACK_FLOOR.get().add(index).read_volatile() };
+    assert!(word == UNUSED, "the stack overflowed: raise stack-kb");
 }

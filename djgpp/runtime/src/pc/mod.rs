@@ -77,6 +77,6 @@ extern "C" fn run() {
         net: net::Drivers::default(),
     };
     let code = dosrt_main(&mut dos, &process::command_line());
-    memory::check_stack();
+    memory::check_stack_thoroughly();
     exit::exit(code)
 }
