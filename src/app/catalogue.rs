@@ -15,6 +15,7 @@ use crate::link::Version;
 use crate::session::{FileOption, Game, Match, Role, Scene, Stage};
 use crate::shell::{Flow, Shell};
 use crate::store::Section;
+use crate::ui::Theme;
 
 /// At least one game, in the order of the title screen. The first is the one that `/DEMO` plays
 /// when none is named.
@@ -73,6 +74,8 @@ pub struct Entry {
     pub title: &'static str,
     pub caption: &'static str,
     pub credit: &'static str,
+    pub theme: Theme,
+    pub is_cooperative: bool,
     pub file_option: Option<FileOption>,
     pub scenes: &'static [Scene],
     pub sections: &'static [Section],
@@ -86,6 +89,8 @@ pub struct Entry {
     /// The host's choice, encoded for a [`Setup`].
     pub link_settings: fn(&mut Shell) -> Flow<Option<Vec<u8>>>,
     pub describe: fn(&Setup) -> String,
+    /// Or why the setup is no good.
+    pub venue: fn(&Setup) -> Result<String, String>,
     pub prepare_rematch: fn(&mut Setup),
     pub carry_over: fn(&mut Shell),
 }
@@ -98,6 +103,8 @@ impl Entry {
             title: G::TITLE,
             caption: G::CAPTION,
             credit: G::CREDIT,
+            theme: G::THEME,
+            is_cooperative: G::IS_COOPERATIVE,
             file_option: G::FILE_OPTION,
             scenes: G::SCENES,
             sections: G::SECTIONS,
@@ -112,6 +119,7 @@ impl Entry {
                 Ok(settings) => G::describe(&settings, &setup.names),
                 Err(cause) => cause,
             },
+            venue: |setup| Ok(G::venue(&setup.settings_for::<G>(G::TITLE)?)),
             prepare_rematch: |setup| {
                 if let Ok(mut settings) = setup.settings_for::<G>(G::TITLE) {
                     G::prepare_rematch(&mut settings);

@@ -7,6 +7,7 @@ use super::catalogue::{Catalogue, Entry};
 use super::{bench, command_line, link, replays};
 use crate::engine::GameId;
 use crate::link::Route;
+use crate::session::AtEnd;
 use crate::shell::{Arguments, Exit, Flow, Shell};
 use crate::store::Replay;
 
@@ -40,7 +41,7 @@ impl Arguments {
 
 /// Gives the result line, `None` if the viewer left early, or why the replay is no good.
 pub fn watch(shell: &mut Shell, replay: &Replay) -> Flow<Result<Option<String>, String>> {
-    replays::watch(shell, GAMES, replay)
+    replays::watch(shell, GAMES, replay, AtEnd::Leave)
 }
 
 /// `/PLAY`: ends with the result line.

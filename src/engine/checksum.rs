@@ -9,6 +9,13 @@ pub fn crc32(bytes: &[u8]) -> u32 {
     CRC_32.checksum(bytes)
 }
 
+/// That of the parts when they are joined.
+pub(crate) fn crc32_of_parts(parts: &[&[u8]]) -> u32 {
+    let mut digest = CRC_32.digest();
+    parts.iter().for_each(|part| digest.update(part));
+    digest.finalize()
+}
+
 /// The CRC-32 of a value's `postcard` encoding, which is the same on the host and in DOS.
 pub fn checksum_of(value: &impl Serialize) -> u32 {
     postcard::serialize_with_flavor(value, Summing(CRC_32.digest()))

@@ -10,6 +10,7 @@ mod setup;
 mod ticks;
 mod unpacker;
 
+pub(crate) use checksum::crc32_of_parts;
 pub use checksum::{checksum_of, crc32};
 pub use controls::{Buttons, Controls, Repeat, Target};
 pub use rng::Rng;

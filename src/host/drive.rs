@@ -97,12 +97,25 @@ impl Disk for Drive {
         if bytes.len() > limit { Err(DiskError::TooLarge { limit }) } else { Ok(bytes.to_vec()) }
     }
 
+    fn read_start(&mut self, path: &str, count: usize) -> Result<Vec<u8>, DiskError> {
+        match self.read(path, count) {
+            Err(DiskError::TooLarge { .. }) => Ok(self.files[&full_path(path)][..count].to_vec()),
+            found => found,
+        }
+    }
+
     fn write(&mut self, path: &str, bytes: &[u8]) -> Result<(), DiskError> {
+        self.write_parts(path, &[bytes])
+    }
+
+    fn write_parts(&mut self, path: &str, parts: &[&[u8]]) -> Result<(), DiskError> {
         if self.is_read_only(path) {
             return Err(DiskError::Denied);
         }
         self.change_folder()?;
         self.put(path, &[]);
+        let _owner = Owner::hardware();
+        let bytes = parts.concat();
         let room = self.capacity.saturating_sub(self.files.values().map(Vec::len).sum());
         let written = self.spend(bytes.len().min(room));
         self.put(path, &bytes[..written]);

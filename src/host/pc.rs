@@ -204,6 +204,14 @@ impl Disk for Pc {
         self.drive.write(path, bytes)
     }
 
+    fn write_parts(&mut self, path: &str, parts: &[&[u8]]) -> Result<(), DiskError> {
+        self.drive.write_parts(path, parts)
+    }
+
+    fn read_start(&mut self, path: &str, count: usize) -> Result<Vec<u8>, DiskError> {
+        self.drive.read_start(path, count)
+    }
+
     fn rename(&mut self, from: &str, to: &str) -> Result<(), DiskError> {
         self.drive.rename(from, to)
     }

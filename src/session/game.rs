@@ -32,6 +32,8 @@ pub trait Game: Rules {
     const THEME: Theme;
     /// For a game in which a pause could be used to study the board.
     const HIDES_WHEN_PAUSED: bool = false;
+    /// The replay viewer's controls then go to the bottom of the screen.
+    const HAS_SCORES_ON_TOP: bool = false;
 
     /// Whether link play may guess the other player's controls and rewind when it was wrong. That
     /// suits an action game, but in others a wrong guess could show something hidden.
@@ -69,6 +71,11 @@ pub trait Game: Rules {
 
     /// The settings in two short lines, for both players to confirm before a linked match.
     fn describe(settings: &Self::Settings, names: &[Name; 2]) -> String;
+
+    /// Where a match is played, for the list of replays: a garden's name, or a board's size.
+    fn venue(_settings: &Self::Settings) -> String {
+        String::new()
+    }
 
     /// Changes the settings between a match and its rematch.
     fn prepare_rematch(_settings: &mut Self::Settings) {}

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::engine::{Seat, Ticks};
 use crate::shell::{Exit, Flow, Shell};
-use crate::store::{Recorder, Replay};
+use crate::store::{Recorder, Replay, replay_folder};
 
 #[derive(Default)]
 pub struct Live {
@@ -31,16 +31,19 @@ impl Live {
 
     /// Enters a finished match in the players' records.
     ///
-    /// Returns its replay, written to the `/RECORD` file if there is one. `None` if the
-    /// match was too long to record.
+    /// Returns its replay, which is kept as the last match if a person played, and written to the
+    /// `/RECORD` file if there is one. `None` if the match was too long to record.
     pub fn finish(self, shell: &mut Shell, game: &dyn Match) -> Flow<Option<Replay>> {
         score::enter(shell, game);
-        let replay = self.recorder.finish().map(|track| Replay {
+        let replay = self.recorder.finish_with(&game.result()).map(|track| Replay {
             setup: game.setup().clone(),
             ticks: game.ticks(),
             checksum: game.checksum(),
             track,
         });
+        if game.cast().people() > 0 {
+            keep_as_last(shell, replay.as_ref());
+        }
         let Some(path) = &shell.arguments.record else { return Ok(replay) };
         let trouble = match replay.as_ref().map(|replay| replay.record_to(shell.platform, path)) {
             Some(Ok(())) => return Ok(replay),
@@ -55,6 +58,20 @@ impl Live {
     }
 }
 
+fn keep_as_last(shell: &mut Shell, replay: Option<&Replay>) {
+    match replay.map(|replay| replay_folder::keep_as_last(shell.platform, replay)) {
+        Some(Ok(())) => {}
+        Some(Err(cause)) => shell.notice_once(&cause),
+        None => tell_of_no_replay(shell),
+    }
+}
+
+pub(super) fn tell_of_no_replay(shell: &mut Shell) {
+    let limit = Recorder::MAX_BYTES / 1024;
+    shell
+        .notice(&format!("This match was too long to record: a replay holds {limit} KB of moves."));
+}
+
 impl Driver for Live {
     fn advance(&mut self, shell: &mut Shell, game: &mut dyn Match, ticks: u32) -> Flow<Progress> {
         let only_watching = game.cast().people() == 0;
@@ -63,7 +80,7 @@ impl Driver for Live {
                 return Ok(Progress::Abandoned);
             }
             if game.ticks().is_zero() {
-                self.recorder = Recorder::default();
+                self.recorder.restart();
             }
             return Ok(Progress::Playing);
         }

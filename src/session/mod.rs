@@ -20,7 +20,7 @@ pub use game::{Cast, FileOption, Game, Level, Lineup, Role, View};
 pub use live::{Live, Played, demo, play, play_rematches};
 pub use outcome::{Outcome, Verdict};
 pub use pause::{Paused, pause};
-pub(crate) use playback::play_back;
+pub(crate) use playback::{AtEnd, clock, play_back};
 pub use results::{RESULTS_BAR, results, results_with};
 pub use scene::Scene;
 pub use score::{Handicap, MAX_HANDICAP};

@@ -3,7 +3,8 @@
 use alloc::format;
 use alloc::string::String;
 
-use super::{Match, play_back, score};
+use super::live::tell_of_no_replay;
+use super::{AtEnd, Match, play_back, score};
 use crate::engine::Ticks;
 use crate::gfx::Rect;
 use crate::shell::{Flow, Shell};
@@ -38,7 +39,7 @@ pub fn results_with(
     extra: &mut dyn FnMut(&mut Shell, Ticks),
 ) -> Flow<Option<usize>> {
     let for_replay: &[&str] = match (replay, onward) {
-        (None, _) => &[],
+        (None, _) => &["No replay"],
         (Some(_), [_]) => &["Watch again", "Save replay"],
         (Some(_), _) => &["Watch", "Save"],
     };
@@ -65,8 +66,9 @@ pub fn results_with(
         let Some(pressed) = buttons.read(shell) else { continue };
         match (pressed.checked_sub(onward.len()), replay) {
             (None, _) => return Ok(Some(pressed)),
+            (Some(0), None) => tell_of_no_replay(shell),
             (Some(0), Some(replay)) => {
-                if let Err(cause) = play_back(shell, game.rewound(), replay)? {
+                if let Err(cause) = play_back(shell, game.rewound(), replay, AtEnd::Stay)? {
                     shell.notice(&cause);
                 }
                 age = Ticks::ZERO;

@@ -58,6 +58,14 @@ pub trait Match {
     fn checksum(&self) -> u32;
     /// Such as `fruit result=23-19 ticks=8400 state=1A2B3C4D`.
     fn result_line(&self) -> String;
+    /// See [`crate::engine::Rules::result`].
+    fn result(&self) -> String {
+        String::new()
+    }
+    /// See [`Game::HAS_SCORES_ON_TOP`].
+    fn has_scores_on_top(&self) -> bool {
+        false
+    }
 
     /// See [`Game::COUNTS_IN`].
     fn counts_in(&self) -> bool {
@@ -95,6 +103,14 @@ pub trait Match {
     fn repeat_tick(&mut self, controls: [Controls; 2]);
     /// Makes room for saved states, so that saving them never allocates.
     fn reserve_slots(&mut self, count: usize);
+    /// Like `reserve_slots`, but a tick that is played again is seen and heard again.
+    fn reserve_bookmarks(&mut self, count: usize) {
+        self.reserve_slots(count);
+    }
+    /// In bytes.
+    fn slot_size(&self) -> usize {
+        0
+    }
     fn save(&mut self, slot: usize);
     fn load(&mut self, slot: usize);
     fn slot_checksum(&self, slot: usize) -> u32;
@@ -377,6 +393,14 @@ impl<G: Game> Match for Stage<G> {
         Ok(is_changed)
     }
 
+    fn result(&self) -> String {
+        self.state.game.result()
+    }
+
+    fn has_scores_on_top(&self) -> bool {
+        G::HAS_SCORES_ON_TOP
+    }
+
     fn hides_latency(&self) -> bool {
         G::HIDES_LATENCY
     }
@@ -390,7 +414,15 @@ impl<G: Game> Match for Stage<G> {
 
     fn reserve_slots(&mut self, count: usize) {
         self.herald = G::HIDES_LATENCY.then(Box::default);
+        self.reserve_bookmarks(count);
+    }
+
+    fn reserve_bookmarks(&mut self, count: usize) {
         self.slots.resize(count, self.state.clone());
+    }
+
+    fn slot_size(&self) -> usize {
+        size_of::<State<G>>()
     }
 
     fn save(&mut self, slot: usize) {

@@ -33,6 +33,10 @@ struct Reading {
 }
 
 impl Meter {
+    pub(crate) const fn is_shown(&self) -> bool {
+        self.reading.is_some()
+    }
+
     pub(super) fn begin_frame(&mut self, now: Instant) {
         self.began = now;
     }

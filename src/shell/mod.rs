@@ -74,7 +74,7 @@ pub struct Shell<'a> {
     ini: Ini,
     records: Records,
     sections_read: Vec<&'static str>,
-    /// The checksums of what [`Self::warn_once`] has said.
+    /// The checksums of what is said only once, and has been.
     warned: Vec<u32>,
     notice: Notice,
     pacer: Pacer,
@@ -215,11 +215,23 @@ impl<'a> Shell<'a> {
 
     /// For trouble with a file that is read again and again.
     pub(crate) fn warn_once(&mut self, warning: String) {
-        let sum = crc32(warning.as_bytes());
-        if !self.warned.contains(&sum) {
-            self.warned.push(sum);
+        if self.is_news(&warning) {
             self.warnings.push(warning);
         }
+    }
+
+    /// For trouble that would come back after every match.
+    pub(crate) fn notice_once(&mut self, text: &str) {
+        if self.is_news(text) {
+            self.notice(text);
+        }
+    }
+
+    fn is_news(&mut self, text: &str) -> bool {
+        let sum = crc32(text.as_bytes());
+        let is_news = !self.warned.contains(&sum);
+        self.warned.extend(is_news.then_some(sum));
+        is_news
     }
 
     pub(crate) fn warn_of_unknown_settings(&mut self, known: &[Section]) {

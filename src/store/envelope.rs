@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 use core::fmt;
 
-use crate::engine::crc32;
+use crate::engine::{crc32, crc32_of_parts};
 use crate::platform::DiskError;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,16 +61,14 @@ pub struct Envelope {
 }
 
 impl Envelope {
-    pub fn seal(&self, parts: &[&[u8]]) -> Result<Vec<u8>, DiskError> {
-        let contents: usize = parts.iter().map(|part| part.len()).sum();
-        let mut file = Vec::new();
-        file.try_reserve_exact(self.signature.len() + 1 + contents + size_of::<u32>())
-            .map_err(|_| DiskError::NoMemory)?;
-        file.extend_from_slice(self.signature);
-        file.push(self.version);
-        parts.iter().for_each(|part| file.extend_from_slice(part));
-        file.extend_from_slice(&crc32(&file).to_le_bytes());
-        Ok(file)
+    /// Hands the file to `take` in parts, so that a large `body` need not be copied.
+    pub fn wrap<T>(&self, head: &[u8], body: &[u8], take: impl FnOnce(&[&[u8]]) -> T) -> T {
+        let sum = crc32_of_parts(&[self.signature, &[self.version], head, body]);
+        take(&[self.signature, &[self.version], head, body, &sum.to_le_bytes()])
+    }
+
+    pub fn seal(&self, parts: &[&[u8]]) -> Vec<u8> {
+        self.wrap(&parts.concat(), &[], |file| file.concat())
     }
 
     /// The version and contents of a file that is whole, even if it is newer than this program.

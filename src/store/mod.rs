@@ -15,4 +15,5 @@ pub use ini::Ini;
 pub use preferences::{Fields, Preferences, Section};
 pub use records::{Contents, Record, Records, load_record, save_record};
 pub use replay::Replay;
+pub(crate) use track::Playhead;
 pub use track::{Recorder, Track};

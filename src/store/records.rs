@@ -156,7 +156,7 @@ fn encode(record: &impl Record) -> Result<Vec<u8>, FileError> {
 /// (`FRUIT.SA1` and so on), and a newer one makes the save fail.
 pub fn save_record<R: Record>(disk: &mut dyn Disk, record: &R) -> Result<(), FileError> {
     let parts = [&encode(record)?, R::FILE.as_bytes(), &[R::FILE.len() as u8], KIND_MARK];
-    let file = envelope::<R>().seal(&parts).map_err(FileError::Disk)?;
+    let file = envelope::<R>().seal(&parts);
     let paths = paths::<R>(disk);
     let troubles = paths.each_ref().map(|path| read::<R>(disk, path).err());
     write(disk, &paths, troubles, &file)
@@ -279,7 +279,7 @@ mod tests {
     /// As the first release wrote it, with no name inside.
     fn unnamed(contents: &[u8]) -> Drive {
         let mut drive = Drive::default();
-        drive.put("WINS.SAV", &envelope::<Wins<1>>().seal(&[contents]).unwrap());
+        drive.put("WINS.SAV", &envelope::<Wins<1>>().seal(&[contents]));
         drive
     }
 

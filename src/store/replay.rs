@@ -8,10 +8,11 @@ use serde::{Deserialize, Serialize};
 
 use super::envelope::{Envelope, FileError, FormatError};
 use super::safe_file::{self, DRAFT, SPARE};
-use crate::engine::{Setup, Ticks};
+use super::track;
+use crate::engine::{Setup, Ticks, encode};
 use crate::platform::{Disk, DiskError};
 
-const ENVELOPE: Envelope = Envelope { signature: b"TWOUPREP", version: 1 };
+const ENVELOPE: Envelope = Envelope { signature: b"TWOUPREP", version: 2 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Replay {
@@ -36,7 +37,17 @@ impl Replay {
     }
 
     pub fn to_bytes(&self) -> Result<Vec<u8>, DiskError> {
-        ENVELOPE.seal(&[&postcard::to_allocvec(self).unwrap_or_default(), &self.track])
+        Ok(self.envelope().wrap(&encode(self), &self.track, |file| file.concat()))
+    }
+
+    /// The formats differ only in their tracks.
+    fn envelope(&self) -> Envelope {
+        if track::is_packed(&self.track) { ENVELOPE } else { Envelope { version: 1, ..ENVELOPE } }
+    }
+
+    /// As the result line gives it. Format 1 does not hold it.
+    pub(crate) fn result(&self) -> Option<&str> {
+        track::result(&self.track)
     }
 
     /// The track stays in the file's own memory: a small heap has no room for two.
@@ -55,41 +66,49 @@ impl Replay {
     }
 
     pub fn save(&self, disk: &mut dyn Disk, path: &str) -> Result<(), DiskError> {
-        safe_file::replace(disk, path, &self.to_bytes()?)
+        let write = |file: &[&[u8]]| safe_file::replace_by_parts(disk, path, file);
+        self.envelope().wrap(&encode(self), &self.track, write)
     }
 
-    /// For `/RECORD`: why a save to `path` would fail, or would destroy anything but a replay that
-    /// may be written to.
+    /// For `/RECORD`, before the match: why [`Self::record_to`] would fail.
     pub(crate) fn check_place(disk: &mut dyn Disk, path: &str) -> Result<(), String> {
-        let unsaved = |error| format!("{path} not saved: {error}");
-        let [draft, spare] = [DRAFT, SPARE].map(|mark| safe_file::sibling(path, mark));
-        for file in [path, &spare, &draft] {
-            let is_replay = match disk.read(file, Self::MAX_BYTES) {
-                Err(DiskError::NotFound) => continue,
-                Err(DiskError::TooLarge { .. }) => false,
-                Err(error) => return Err(unsaved(error)),
-                // A power cut can leave a draft of any length.
-                Ok(bytes) if file == draft && ENVELOPE.signature.starts_with(&bytes) => true,
-                Ok(bytes) => bytes.starts_with(ENVELOPE.signature),
-            };
-            if !is_replay {
-                return Err(format!("{file} is not a replay, so /RECORD will not replace it"));
-            }
-            if disk.is_read_only(file) {
-                return Err(format!("{file} is read-only, so /RECORD will not replace it"));
-            }
-        }
-        disk.write(&draft, &[]).and_then(|()| disk.remove(&draft)).map_err(unsaved)
+        check_replaceable(disk, path)?;
+        let draft = safe_file::sibling(path, DRAFT);
+        disk.write(&draft, &[]).and_then(|()| disk.remove(&draft)).map_err(unsaved(path))
     }
 
-    /// Checks again, since the name may have gone to another file since the start.
+    /// Replaces nothing but a replay that may be written to.
     pub(crate) fn record_to(&self, disk: &mut dyn Disk, path: &str) -> Result<(), String> {
-        Self::check_place(disk, path)?;
-        self.save(disk, path).map_err(|error| format!("{path} not saved: {error}"))
+        check_replaceable(disk, path)?;
+        self.save(disk, path).map_err(unsaved(path))
     }
 
     /// Never over another file, which a listing may have missed.
     pub fn save_as_new(&self, disk: &mut dyn Disk, path: &str) -> Result<(), DiskError> {
         if safe_file::exists(disk, path)? { Err(DiskError::Denied) } else { self.save(disk, path) }
     }
+}
+
+fn unsaved(path: &str) -> impl Fn(DiskError) -> String {
+    move |error| format!("{path} not saved: {error}")
+}
+
+/// Looks at every name that a save uses.
+fn check_replaceable(disk: &mut dyn Disk, path: &str) -> Result<(), String> {
+    let [draft, spare] = [DRAFT, SPARE].map(|mark| safe_file::sibling(path, mark));
+    for file in [path, &spare, &draft] {
+        let start = match disk.read_start(file, ENVELOPE.signature.len()) {
+            Err(DiskError::NotFound) => continue,
+            found => found.map_err(unsaved(path))?,
+        };
+        // A power cut can leave a draft of any length.
+        if start != ENVELOPE.signature && !(file == draft && ENVELOPE.signature.starts_with(&start))
+        {
+            return Err(format!("{file} is not a replay, so it is not replaced"));
+        }
+        if disk.is_read_only(file) {
+            return Err(format!("{file} is read-only, so it is not replaced"));
+        }
+    }
+    Ok(())
 }

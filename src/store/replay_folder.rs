@@ -1,7 +1,7 @@
 //! The replays beside the EXE.
 
 use alloc::format;
-use alloc::string::String;
+use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use core::cmp::Reverse;
 
@@ -10,10 +10,23 @@ use crate::platform::{Disk, DiskError, FileTime};
 
 /// The part of a DOS name before its dot.
 pub(crate) const MAX_STEM: usize = 8;
+/// Always holds the last match that a person finished.
+pub(crate) const LAST: &str = "LAST.REP";
 
 pub(crate) struct File {
     pub name: String,
     pub written: FileTime,
+}
+
+impl File {
+    pub fn stem(&self) -> &str {
+        safe_file::split_extension(&self.name).0
+    }
+
+    /// The last match comes first even on a PC whose clock has lost its battery.
+    fn rank(&self) -> (bool, Reverse<FileTime>, &str) {
+        (self.name != LAST, Reverse(self.written), &self.name)
+    }
 }
 
 pub(crate) struct Listing {
@@ -26,8 +39,8 @@ pub(crate) fn list(disk: &mut dyn Disk) -> Listing {
     let mut listing = Listing { newest: Vec::new(), total: 0 };
     disk.visit(&disk.beside_exe(""), Replay::EXTENSION, &mut |name, written| {
         let Listing { newest, total } = &mut listing;
-        let is_earlier = |it: &File| (Reverse(it.written), &it.name) < (Reverse(written), &name);
-        newest.insert(newest.partition_point(is_earlier), File { name, written });
+        let file = File { name, written };
+        newest.insert(newest.partition_point(|it| it.rank() < file.rank()), file);
         newest.truncate(Replay::MAX_LISTED);
         *total += 1;
     });
@@ -54,6 +67,43 @@ pub(crate) fn add(disk: &mut dyn Disk, word: &str, replay: &Replay) -> Result<St
         }
     }
     Err(DiskError::Full)
+}
+
+pub(crate) fn keep_as_last(disk: &mut dyn Disk, replay: &Replay) -> Result<(), String> {
+    let path = disk.beside_exe(LAST);
+    // A power cut can leave it empty, which must not stop every later match from being kept.
+    if disk.read(&path, 0).is_ok() {
+        let _ = disk.remove(&path);
+    }
+    replay.record_to(disk, &path).map_err(|cause| cause.replace(disk.home(), ""))
+}
+
+/// Gives the new name, made from what the player `typed`.
+pub(crate) fn rename(disk: &mut dyn Disk, name: &str, typed: &str) -> Result<String, String> {
+    let stem = typed.to_ascii_uppercase().replace(' ', "_");
+    // DOS would spell other letters differently under another code page.
+    if !stem.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_'".contains(&byte)) {
+        return Err("a file's name can have A to Z, digits and hyphens".into());
+    }
+    let new = format!("{stem}.{}", Replay::EXTENSION);
+    let (from, to) = (disk.beside_exe(name), disk.beside_exe(&new));
+    match safe_file::exists(disk, &to) {
+        _ if new == name => Ok(new),
+        _ if new == LAST => Err(format!("the next match would replace {LAST}")),
+        Ok(true) => Err(format!("there is a {new} already")),
+        Err(DiskError::Denied) => Err(format!("a device or a folder is called {stem}")),
+        found => {
+            found.and_then(|_| disk.rename(&from, &to)).map(|()| new).map_err(|it| it.to_string())
+        }
+    }
+}
+
+pub(crate) fn delete(disk: &mut dyn Disk, name: &str) -> Result<(), String> {
+    let path = disk.beside_exe(name);
+    if disk.is_read_only(&path) {
+        return Err(format!("{name} is read-only"));
+    }
+    disk.remove(&path).map_err(|error| error.to_string())
 }
 
 /// The word gives way as the number grows: `MINDLE99.REP`, then `MINDL100.REP`.

@@ -23,9 +23,13 @@ pub fn read(disk: &mut dyn Disk, path: &str, limit: usize) -> Result<Vec<u8>, Di
 }
 
 pub fn replace(disk: &mut dyn Disk, path: &str, bytes: &[u8]) -> Result<(), DiskError> {
+    replace_by_parts(disk, path, &[bytes])
+}
+
+pub fn replace_by_parts(disk: &mut dyn Disk, path: &str, parts: &[&[u8]]) -> Result<(), DiskError> {
     let (draft, spare) = (sibling(path, DRAFT), sibling(path, SPARE));
     let (is_there, is_empty) = (exists(disk, path)?, disk.read(path, 0).is_ok());
-    let result = disk.write(&draft, bytes).and_then(|()| {
+    let result = disk.write_parts(&draft, parts).and_then(|()| {
         if is_empty {
             disk.remove(path)?;
         } else if is_there {

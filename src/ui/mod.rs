@@ -19,6 +19,7 @@ pub use help::{ControlsPage, HelpBook, HelpPage};
 pub use item::{Item, cycled, stepped};
 pub use menu::{Menu, Pick};
 pub use name_entry::ask_name;
+pub(crate) use parts::bar;
 pub use parts::{HINT_BAR, Theme, caption, hints, key_cap, key_cap_width, panel};
 pub use rays::new_plain_scene;
 pub(crate) use rays::paint_rays;

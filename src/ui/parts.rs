@@ -43,7 +43,7 @@ pub fn panel(canvas: &mut Canvas, area: Rect, theme: Theme) {
 }
 
 /// A raised bar, as under the chosen row.
-pub(super) fn bar(canvas: &mut Canvas, area: Rect, ramp: Ramp) {
+pub(crate) fn bar(canvas: &mut Canvas, area: Rect, ramp: Ramp) {
     rounded(canvas, area, ramp.shade(3));
     let line = Rect::new(area.left + 1, area.top, area.width() - 2, 1);
     canvas.fill(line, ramp.shade(5));

@@ -83,3 +83,18 @@ fn a_cut_replay_gives_a_message_and_errorlevel_1() -> Result<()> {
     );
     Ok(())
 }
+
+#[test]
+fn recording_replaces_only_a_writable_replay() -> Result<()> {
+    let replay = corpus::replays().remove(0).file;
+    let pc = Pc::fast().file("DIARY.TXT", "Dear diary").file("SHORT.GDN", short_garden());
+    let pc = pc.file("LOCKED.REP", replay.clone()).file("FREE.REP", replay.clone());
+    let commands = ["DIARY.TXT", "LOCKED.REP", "\"NO SUCH\\A.REP\"", "FREE.REPLAY", "FREE.REP"]
+        .map(|path| format!("/GARDEN:SHORT.GDN /DEMO /RECORD:{path}"));
+    let (printed, outcome) = run_each(pc.after("ATTRIB +R LOCKED.REP"), &commands)?;
+    let causes = ["is not a replay", "is read-only", "no such file or folder", "8.3", "result="];
+    assert!(printed.iter().zip(causes).all(|(line, cause)| line.contains(cause)), "{printed:?}");
+    assert_eq!(outcome.file("DIARY.TXT")?, b"Dear diary");
+    assert!(outcome.file("LOCKED.REP")? == replay && outcome.file("FREE.REP")? != replay);
+    Ok(())
+}

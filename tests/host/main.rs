@@ -15,6 +15,8 @@ mod pause;
 mod players;
 mod record_option;
 mod released_files;
+mod replay_list;
+mod replay_viewer;
 mod replays;
 mod saves;
 #[path = "../../src/host/seeded.rs"]

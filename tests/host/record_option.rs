@@ -33,7 +33,7 @@ fn any_other_file_is_refused_before_the_match() {
         ("LARGE.REP", &large, "/RECORD:LARGE.REP"),
         ("MINE.GDN", GARDEN.as_bytes(), "/GARDEN:MINE.GDN /RECORD:MINE.GDN"),
     ] {
-        let message = format!("{name} is not a replay, so /RECORD will not replace it");
+        let message = format!("{name} is not a replay, so it is not replaced");
         check_refusal(with(name, file), arguments, &message);
     }
 }
@@ -42,7 +42,7 @@ fn any_other_file_is_refused_before_the_match() {
 fn a_read_only_replay_or_disk_is_refused_before_the_match() {
     let mut pc = with("A.REP", &corpus::replays()[0].file);
     pc.drive.make_read_only("A.REP");
-    check_refusal(pc, "/RECORD:A.REP", "A.REP is read-only, so /RECORD will not replace it");
+    check_refusal(pc, "/RECORD:A.REP", "A.REP is read-only, so it is not replaced");
     let mut pc = Pc::default();
     pc.drive.is_write_protected = true;
     check_refusal(pc, "/RECORD:A.REP", "A.REP not saved: write-protected or access denied");

@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 use twoup::engine::GameId;
-use twoup::host::{Pc, Player};
+use twoup::host::Pc;
 use twoup::platform::ExitCode;
 use twoup::store::Replay;
 
@@ -50,14 +50,14 @@ fn a_bad_file_gives_its_cause_and_errorlevel_1() {
         edit(&mut replay);
         replay.to_bytes().unwrap()
     };
-    let mut newer = [b"TWOUPREP\x02", &good[9..good.len() - 4]].concat();
+    let mut newer = [b"TWOUPREP\x03", &good[9..good.len() - 4]].concat();
     newer.extend(twoup::engine::crc32(&newer).to_le_bytes());
     for (file, cause) in [
         (Vec::new(), "damaged or cut short"),
         (good[..good.len() / 2].to_vec(), "damaged or cut short"),
         (b"Dear diary".to_vec(), "not the right kind of Two Up file"),
         (vec![0; Replay::MAX_BYTES + 1], "larger than the limit of 65536 bytes"),
-        (newer, "from a newer Two Up (format 2; this one reads 1)"),
+        (newer, "from a newer Two Up (format 3; this one reads 2)"),
         (edited(|it| it.setup.rules_version = 99), "rules version 99"),
         (edited(|it| it.setup.settings.truncate(3)), "its settings are damaged"),
         (edited(|it| it.setup.seed += 1), "desync"),
@@ -78,28 +78,6 @@ fn a_recording_that_cannot_be_written_is_an_error() {
     pc.drive.is_write_protected = true;
     assert_eq!(pc.run("FRUIT /DEMO /FAST /SEED:1 /RECORD:A.REP"), ExitCode::BadInput);
     assert!(pc.output.contains("A.REP not saved: write-protected"), "{}", pc.output);
-}
-
-#[test]
-fn a_replay_pauses_and_hurries() {
-    let mut pc = Pc::default();
-    pc.drive.put("A.REP", &sample().to_bytes().unwrap());
-    let mut player = Player::start(pc, "/PLAY:A.REP");
-    let length = sample().ticks.0;
-    assert_eq!(player.tap("Enter").wait(length).wait_for("Paused", 0).exit_code, None);
-    assert_eq!(player.hold("Right").wait(length / 5).exit_code, Some(ExitCode::Fine));
-}
-
-#[test]
-fn a_match_can_be_watched_again_saved_and_found_on_the_title() {
-    let mut player = Player::start(Pc::default(), "/SEED:3");
-    player.keys(&["Enter", "Enter", "Enter"]).wait_for("Watch again", 20_000).wait(50);
-    player.click_on("Watch again").wait_for("Replay ·", 0).keys(&["Esc"]).wait(50);
-    player.click_on("Save replay").wait_for("Saved as FRUIT01.REP", 0);
-    let mut player = player.restart("");
-    player.click_on("Replays").wait_for("Fruit Popper, 2:", 0).click_on("FRUIT01.REP");
-    player.wait_for("Replay ·", 0).hold("Right").wait_for("FRUIT01.REP", 3_000);
-    assert!(!player.shows("desync"));
 }
 
 proptest! {

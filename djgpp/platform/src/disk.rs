@@ -72,6 +72,16 @@ pub trait Disk {
     /// Creates or truncates the file. After a failure it may hold part of `bytes`.
     fn write(&mut self, path: &str, bytes: &[u8]) -> Result<(), DiskError>;
 
+    /// Like [`Self::write`], for data that there may be no memory to join.
+    fn write_parts(&mut self, path: &str, parts: &[&[u8]]) -> Result<(), DiskError> {
+        self.write(path, &parts.concat())
+    }
+
+    /// Up to `count` bytes from the start of a file of any size.
+    fn read_start(&mut self, path: &str, count: usize) -> Result<Vec<u8>, DiskError> {
+        self.read(path, usize::MAX).map(|bytes| bytes[..count.min(bytes.len())].to_vec())
+    }
+
     /// Fails if `to` exists, as DOS does.
     fn rename(&mut self, from: &str, to: &str) -> Result<(), DiskError>;
 

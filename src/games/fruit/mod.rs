@@ -68,6 +68,10 @@ impl Game for FruitPopper {
         Ok(lineup(settings, [Some(Level::HARD); 2]))
     }
 
+    fn venue(settings: &Settings) -> String {
+        settings.garden.name.as_str().into()
+    }
+
     fn link_settings(shell: &mut Shell) -> Flow<Option<Settings>> {
         screens::link_settings(shell)
     }

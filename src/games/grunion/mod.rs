@@ -64,17 +64,17 @@ impl Game for Grunion {
         Ok(Lineup::new(settings, [COMPUTER; 2], [Some(Level::PARTNER); 2]))
     }
 
+    fn venue(settings: &Settings) -> String {
+        challenge(settings).1.into()
+    }
+
     fn link_settings(shell: &mut Shell) -> Flow<Option<Settings>> {
         screens::link_settings(shell)
     }
 
     fn describe(settings: &Settings, names: &[Name; 2]) -> String {
         let (architect, builder) = (&names[settings.architect], &names[settings.architect.other()]);
-        let (kind, which) = match settings.mode {
-            Mode::Harbour(index) => ("Harbour", HARBOURS[usize::from(index)].name),
-            Mode::Puzzle(index) => ("Puzzle", PUZZLES[usize::from(index)].name),
-            _ => ("Difficulty", settings.difficulty.name()),
-        };
+        let (kind, which) = challenge(settings);
         format!("Architect: {architect}. Builder: {builder}.\n{kind}: {which}.")
     }
 
@@ -135,5 +135,14 @@ impl Game for Grunion {
 
     fn draw_results(&self, cast: &Cast, shell: &mut Shell, age: Ticks) {
         screens::draw_results(self, cast, shell, age);
+    }
+}
+
+/// What kind of thing is played, and which.
+fn challenge(settings: &Settings) -> (&'static str, &'static str) {
+    match settings.mode {
+        Mode::Harbour(index) => ("Harbour", HARBOURS[usize::from(index)].name),
+        Mode::Puzzle(index) => ("Puzzle", PUZZLES[usize::from(index)].name),
+        _ => ("Difficulty", settings.difficulty.name()),
     }
 }

@@ -47,6 +47,7 @@ impl Game for Mindless {
     const BESTS: &'static [Best] = honours::BESTS;
     const BOUTS: &'static [Bout] = bouts::BOUTS;
     const FEATS: &'static [Feat] = bouts::FEATS;
+    const HAS_SCORES_ON_TOP: bool = true;
 
     type Computer = Mind;
     type View = view::Parlour;
@@ -65,6 +66,10 @@ impl Game for Mindless {
 
     fn exhibition(_shell: &mut Shell, _seed: u32) -> Flow<Lineup<Self>> {
         Ok(Lineup::new(Settings::default(), ["Computer 1", "Computer 2"], [Some(Level::Hard); 2]))
+    }
+
+    fn venue(settings: &Settings) -> String {
+        format!("{} × {}", settings.width, settings.height)
     }
 
     fn link_settings(shell: &mut Shell) -> Flow<Option<Settings>> {

@@ -134,6 +134,10 @@ impl Handle {
             return Err(DiskError::TooLarge { limit });
         }
         self.call(SEEK_FROM_START, 0)?;
+        self.read_up_to(size)
+    }
+
+    fn read_up_to(self, size: usize) -> Result<Vec<u8>, DiskError> {
         let mut bytes = Vec::new();
         bytes.try_reserve_exact(size).map_err(|_| DiskError::NoMemory)?;
         while bytes.len() < size {
@@ -177,7 +181,15 @@ impl Disk for Dos {
     }
 
     fn write(&mut self, path: &str, bytes: &[u8]) -> Result<(), DiskError> {
-        Handle::with(CREATE, path, |file| file.write(bytes))
+        self.write_parts(path, &[bytes])
+    }
+
+    fn write_parts(&mut self, path: &str, parts: &[&[u8]]) -> Result<(), DiskError> {
+        Handle::with(CREATE, path, |file| parts.iter().try_for_each(|part| file.write(part)))
+    }
+
+    fn read_start(&mut self, path: &str, count: usize) -> Result<Vec<u8>, DiskError> {
+        Handle::with(OPEN_TO_READ, path, |file| file.read_up_to(count))
     }
 
     fn rename(&mut self, from: &str, to: &str) -> Result<(), DiskError> {
