@@ -16,7 +16,7 @@ const MAX_RUNS: usize = 24;
 
 const MAGIC: [u8; 4] = *b"2Up!";
 /// Goes up with every change to this file or to what its messages mean.
-const PROTOCOL: u8 = 1;
+const PROTOCOL: u8 = 2;
 
 /// Two PCs play together only if all of this is equal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -157,6 +157,11 @@ pub enum Message<'a> {
     Status(Status),
     #[serde(borrow)]
     Piece(Piece<'a>),
+    /// What the layer above has to say between matches. Each replaces the last.
+    Note {
+        sent_at: Millis,
+        bytes: &'a [u8],
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -259,8 +264,12 @@ mod tests {
         let (guest, nonce) = (caller("Twenty-four letters long"), Nonce::new(1));
         let calls =
             [Call::Hello(guest), Call::Join { guest, host: nonce }, Call::Busy { caller: nonce }];
-        let messages =
-            [Message::Inputs { offer: !0, inputs }, Message::Status(status), Message::Piece(piece)];
+        let messages = [
+            Message::Inputs { offer: !0, inputs },
+            Message::Status(status),
+            Message::Piece(piece),
+            Message::Note { sent_at: !0, bytes: &[9; MAX_PIECE] },
+        ];
         let messages = messages.map(|message| Packet::Message { to: nonce, message });
         calls.map(Packet::Call).into_iter().chain(messages).collect()
     }
@@ -290,7 +299,7 @@ mod tests {
     #[test]
     fn another_version_is_known_by_its_first_eight_bytes() {
         let hello = bytes_of(&Packet::Call(Call::Hello(caller("Ann"))));
-        assert_eq!(hello, b"2Up!\x01\x01\x02\x03\x00\x01\x07\x00\x00\x80\x03Ann");
+        assert_eq!(hello, b"2Up!\x02\x01\x02\x03\x00\x01\x07\x00\x00\x80\x03Ann");
         let newer = Version::of_rules([1, 2, 4]);
         assert_eq!(Packet::decode(&hello, newer), Some(Packet::OtherVersion));
         assert_eq!(Packet::decode(&hello[..8], newer), Some(Packet::OtherVersion));

@@ -1,6 +1,7 @@
 //! Keeping in touch with the partner: the lobby, the session, the round trip and the time limit.
 
 use alloc::boxed::Box;
+use alloc::vec::Vec;
 
 use super::lobby::Lobby;
 use super::packet::{Call, Caller, Farewell, Message, Nonce, Packet, Stage, Status};
@@ -37,6 +38,10 @@ pub struct Peer {
     round_trip: Option<Millis>,
     next_inputs: Millis,
     piece_is_due: bool,
+    note: Vec<u8>,
+    next_note: Millis,
+    /// With the time at which they sent it.
+    their_note: (Millis, Vec<u8>),
     /// The last third PC that called, and what to tell it.
     intruder: Option<(Address, Option<Nonce>)>,
     farewell: Option<(Farewell, Millis)>,
@@ -64,6 +69,9 @@ impl Peer {
             round_trip: None,
             next_inputs: now,
             piece_is_due: false,
+            note: Vec::new(),
+            next_note: now,
+            their_note: Default::default(),
             intruder: None,
             farewell: None,
         }
@@ -72,6 +80,20 @@ impl Peer {
     /// Empty if that player has given none.
     pub fn name_of(&self, seat: Seat) -> &str {
         &self.names[seat]
+    }
+
+    /// A few bytes for the partner, which are repeated between matches until they are replaced.
+    pub(crate) fn set_note(&mut self, note: Vec<u8>) {
+        (self.note, self.next_note) = (note, self.now + 1);
+    }
+
+    pub(crate) fn note(&self) -> &[u8] {
+        &self.note
+    }
+
+    /// Empty until one has come.
+    pub(crate) fn their_note(&self) -> &[u8] {
+        &self.their_note.1
     }
 
     /// A running average. It includes the wait for a frame at each end.
@@ -131,6 +153,12 @@ impl Peer {
                 self.take_status(status);
             }
             Message::Piece(piece) => self.lobby.take_piece(*piece),
+            Message::Note { sent_at, bytes } => {
+                if *sent_at <= self.their_note.0 || self.lobby.is_playing() {
+                    return;
+                }
+                self.their_note = (*sent_at, bytes.to_vec());
+            }
         }
         self.heard_at = self.now;
     }
@@ -190,6 +218,10 @@ impl Peer {
             }
         }
         self.send_status(out, delay);
+        if now >= self.next_note && !self.note.is_empty() && !self.lobby.is_playing() {
+            self.next_note = now + STATUS_INTERVAL;
+            self.send(out, Message::Note { sent_at: now, bytes: &self.note });
+        }
         if core::mem::take(&mut self.piece_is_due)
             && let Some(piece) = self.lobby.wanted_piece()
         {
