@@ -66,6 +66,31 @@ fn play_bat_passes_on_arguments_and_errorlevel() -> Result<()> {
     Ok(())
 }
 
+/// Each PC does what its configuration file says, with the settings of a reference PC.
+#[test]
+fn the_zip_links_two_pcs_by_its_own_batch_files() -> Result<()> {
+    let folder = unzip()?;
+    let settings = |name: &str| -> Result<(String, String)> {
+        let text = files::read_text(&folder.path().join(name))?;
+        let (settings, command) = text.trim_end().rsplit_once('\n').context("one line")?;
+        Ok((settings.split_once("[sdl]").context("no settings")?.1.into(), command.into()))
+    };
+    let pc = |conf: &str, arguments: &str| -> Result<Pc> {
+        let (own, batch) = settings(conf)?;
+        assert!(own == settings("dosbox-x.conf")?.0 && own.contains("\nipx = true"), "{conf}");
+        let pc = Pc::fast().game(folder.path()).set("ipx ipx=true").real_time();
+        let pc = pc.file("KEY.TXT", " ").file("POND.GDN", short_garden());
+        Ok(pc.after(format!("COMMAND /C {batch} {arguments} /DEMO <KEY.TXT >LINK.TXT")))
+    };
+    let host = pc("host.conf", "/GARDEN:POND.GDN")?.spawn("/?")?;
+    let guest = pc("join.conf", "127.0.0.1")?.run("/?")?;
+    let [host, guest] = [host.finish()?, guest].map(|it| it.file("LINK.TXT"));
+    let (host, guest) = (String::from_utf8(host?)?, String::from_utf8(guest?)?);
+    let result = host.lines().last().filter(|line| line.starts_with("fruit result="));
+    assert!(result.is_some() && result == guest.lines().last(), "{host}\n{guest}");
+    Ok(())
+}
+
 #[test]
 fn the_files_suit_dos() -> Result<()> {
     let folder = unzip()?;
@@ -73,7 +98,7 @@ fn the_files_suit_dos() -> Result<()> {
         let (name, bytes) = (files::name(&path), files::read(&path)?);
         let (stem, extension) = name.split_once('.').context("no extension")?;
         let is_short = stem.len() <= 8 && extension.len() == 3 && name == name.to_uppercase();
-        assert!(is_short || name == "dosbox-x.conf", "{name}");
+        assert!(is_short || extension == "conf", "{name}");
         if extension == "EXE" {
             continue;
         }
