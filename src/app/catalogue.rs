@@ -6,13 +6,14 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 pub use super::released::entry;
-use crate::engine::{GameId, Setup, encode};
+use crate::engine::{GameId, Seat, Setup, encode};
 use crate::games::fruit::rules::FruitPopper;
 use crate::games::grunion::rules::Grunion;
 use crate::games::mindless::Mindless;
-use crate::gfx::{Canvas, Rect};
+use crate::gfx::{Canvas, Label, Rect};
 use crate::link::Version;
-use crate::session::{FileOption, Game, Match, Role, Scene, Stage};
+use crate::players::{Best, Medal, Player};
+use crate::session::{Bout, Cast, Feat, FileOption, Game, Match, Role, Scene, Skill, Stage};
 use crate::shell::{Flow, Shell};
 use crate::store::Section;
 use crate::ui::Theme;
@@ -93,7 +94,28 @@ pub struct Entry {
     pub venue: fn(&Setup) -> Result<String, String>,
     pub prepare_rematch: fn(&mut Setup),
     pub carry_over: fn(&mut Shell),
+    pub(crate) is_cooperative: bool,
+    pub(crate) medals: &'static [Medal],
+    pub(crate) bests: &'static [Best],
+    pub(crate) career: fn(&Player) -> Vec<(&'static str, Label)>,
+    pub(crate) bouts: &'static [Bout],
+    pub(crate) feats: &'static [Feat],
+    pub(crate) book: fn(&mut Shell, &Booking) -> Flow<Booked>,
+    pub(crate) handicap: fn(&mut Setup, Seat, u8) -> Option<Label>,
 }
+
+/// A match of the Evening.
+pub(crate) struct Booking {
+    pub bout: usize,
+    pub seed: u32,
+    pub skill: Skill,
+    pub cast: Cast,
+    /// For whom, and how many steps.
+    pub handicap: Option<(Seat, u8)>,
+}
+
+/// The match, and what its handicap is if it has one.
+pub(crate) type Booked = (Box<dyn Match>, Option<Label>);
 
 impl Entry {
     pub const fn of<G: Game>() -> Self {
@@ -121,13 +143,44 @@ impl Entry {
             },
             venue: |setup| Ok(G::venue(&setup.settings_for::<G>(G::TITLE)?)),
             prepare_rematch: |setup| {
-                if let Ok(mut settings) = setup.settings_for::<G>(G::TITLE) {
-                    G::prepare_rematch(&mut settings);
-                    (setup.rules_version, setup.settings) = (G::VERSION, encode(&settings));
-                }
+                change_settings::<G, _>(setup, G::prepare_rematch);
+            },
+            is_cooperative: G::IS_COOPERATIVE,
+            medals: G::MEDALS,
+            bests: G::BESTS,
+            career: G::career,
+            bouts: G::BOUTS,
+            feats: G::FEATS,
+            book: book::<G>,
+            handicap: |setup, seat, steps| {
+                change_settings::<G, _>(setup, |settings| G::handicap(settings, seat, steps))?
             },
         }
     }
+}
+
+/// `None` if they cannot be read.
+fn change_settings<G: Game, T>(
+    setup: &mut Setup,
+    change: impl FnOnce(&mut G::Settings) -> T,
+) -> Option<T> {
+    let mut settings = setup.settings_for::<G>(G::TITLE).ok()?;
+    let outcome = change(&mut settings);
+    (setup.rules_version, setup.settings) = (G::VERSION, encode(&settings));
+    Some(outcome)
+}
+
+fn book<G: Game>(shell: &mut Shell, booking: &Booking) -> Flow<Booked> {
+    let mut lineup = G::bout(shell, booking.bout, booking.seed, booking.skill)?;
+    lineup.names = booking.cast.names;
+    for seat in Seat::BOTH {
+        lineup.computers[seat].take_if(|_| booking.cast.roles[seat] != Role::Computer);
+    }
+    let help =
+        booking.handicap.and_then(|(seat, steps)| G::handicap(&mut lineup.settings, seat, steps));
+    let mut stage = Stage::new(&lineup, booking.seed);
+    stage.fix_lineup();
+    Ok((stage, help))
 }
 
 fn start<G: Game>(shell: &mut Shell, setup: &Setup, roles: [Role; 2]) -> Flow<Started> {

@@ -7,6 +7,7 @@ use core::net::Ipv4Addr;
 
 use super::bench;
 use super::catalogue::{Catalogue, Entry};
+use super::evening;
 use crate::link::transport::mtcp::parse_address;
 use crate::link::{Route, Wish};
 use crate::shell::Arguments;
@@ -18,13 +19,16 @@ pub struct Errand {
     pub wish: Option<Wish>,
     /// The one scene that `/BENCH` is to time.
     pub scene: Option<&'static str>,
+    pub is_evening: bool,
 }
 
 /// What `/?` prints.
 pub fn help(games: Catalogue) -> String {
     let words = words(games).join(" | ");
-    let mut text =
-        format!("Two Up: {}\n\nTWOUP [{words}] [options]\n\n", games.motto().to_ascii_lowercase());
+    let mut text = format!(
+        "Two Up: {}\n\nTWOUP [{words} | EVENING] [options]\n\n",
+        games.motto().to_ascii_lowercase()
+    );
     text += MATCH_OPTIONS;
     for option in games.iter().filter_map(|game| game.file_option) {
         text += &format!("  {:16}{}\n", format!("/{}:file", option.name), option.help);
@@ -82,6 +86,10 @@ impl Reader {
     fn take(&mut self, word: &str) -> Result<(), String> {
         match word.strip_prefix(['/', '-']) {
             Some(option) => self.take_option(option.trim_start_matches('-')),
+            None if word.eq_ignore_ascii_case(evening::WORD) => {
+                self.errand.is_evening = true;
+                Ok(())
+            }
             None => self.take_game(word),
         }
     }
@@ -148,6 +156,7 @@ impl Reader {
         let file_option = self.file_owner.map_or(String::new(), |(_, name)| format!("/{name}"));
         let shaping = [
             (arguments.demo, "/DEMO"),
+            (errand.is_evening, "EVENING"),
             (arguments.seed.is_some(), "/SEED"),
             (arguments.garden.is_some(), &file_option),
             (arguments.record.is_some(), "/RECORD"),
@@ -158,9 +167,12 @@ impl Reader {
         if let (Some(fixed), Some(other)) = (first_given(&fixed), first_given(&shaping)) {
             return Err(format!("{fixed} cannot be used with {other}"));
         }
-        if errand.wish == Some(Wish::Join) && (arguments.game.is_some() || !file_option.is_empty())
-        {
+        let names_a_game = arguments.game.is_some() || !file_option.is_empty();
+        if errand.wish == Some(Wish::Join) && (names_a_game || errand.is_evening) {
             return Err("/JOIN leaves the choice of game to the host".into());
+        }
+        if errand.is_evening && names_a_game {
+            return Err("EVENING chooses its own games and gardens".into());
         }
         if let Some((owner, _)) = self.file_owner {
             let named = self.games.named_or_first(Some(*arguments.game.get_or_insert(owner.id)));
@@ -312,6 +324,8 @@ mod tests {
             ("/IPX /COM1", "/COM1: contradicts an earlier argument"),
             ("/HOST /JOIN", "/JOIN: contradicts an earlier argument"),
             ("FRUIT /JOIN", "/JOIN leaves the choice of game to the host"),
+            ("Evening Fruit", "EVENING chooses its own games and gardens"),
+            ("EVENING /BENCH", "/BENCH cannot be used with EVENING"),
             ("/PLAY:A /SEED:1", "/PLAY cannot be used with /SEED"),
             ("GRUNION /GARDEN:A", "/GARDEN is for Fruit Popper, not Grunion"),
         ] {

@@ -3,10 +3,13 @@
 pub mod bench;
 pub mod catalogue;
 mod command_line;
+mod evening;
 pub mod link;
 mod released;
 mod replays;
 mod title;
+mod trophies;
+mod window;
 
 use alloc::boxed::Box;
 use alloc::format;
@@ -83,7 +86,8 @@ fn gather_players(shell: &mut Shell, games: Catalogue) {
 
 /// Every section of `TWOUP.INI` that something reads.
 fn sections(games: Catalogue) -> Vec<Section> {
-    let shared = options::SECTIONS.iter().copied().chain([Section::of::<link::LinkOptions>()]);
+    let own = [Section::of::<link::LinkOptions>(), Section::of::<evening::EveningOptions>()];
+    let shared = options::SECTIONS.iter().copied().chain(own);
     shared.chain(games.iter().flat_map(|game| game.sections).copied()).collect()
 }
 
@@ -101,6 +105,10 @@ fn run(shell: &mut Shell, games: Catalogue, errand: Errand) -> Flow<Exit> {
     }
     if let Some(route) = shell.arguments.link {
         link::call(shell, games, route, errand)?;
+    } else if errand.is_evening && is_demo {
+        return evening::demo(shell, games);
+    } else if errand.is_evening {
+        evening::home(shell, games)?;
     } else if is_demo {
         let seed = shell.next_seed();
         let mut game = (game.exhibition)(shell, seed)?;

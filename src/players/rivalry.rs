@@ -4,8 +4,9 @@ use alloc::vec::Vec;
 
 use serde::{Deserialize, Serialize};
 
+use super::list::UNNAMED;
 use super::{Contest, PlayerId, Portrait};
-use crate::engine::{Name, Seat};
+use crate::engine::{Name, Seat, name};
 
 /// Who has a seat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -17,6 +18,11 @@ pub enum Side {
 }
 
 impl Side {
+    /// Someone with no name goes by the number of their seat, which changes from link to link.
+    pub fn linked(called: Name) -> Self {
+        Self::Linked(if UNNAMED.contains(&called.as_str()) { name("Other PC") } else { called })
+    }
+
     pub const fn player(self) -> Option<PlayerId> {
         match self {
             Self::Player(id) => Some(id),
@@ -55,6 +61,11 @@ impl Rivalry {
     /// Since they first met.
     pub fn wins(&self, contest: Contest) -> [u16; 2] {
         self.wins.get(contest.index()).copied().unwrap_or_default()
+    }
+
+    /// Two who have only played on the same side have a record with nothing in it.
+    pub fn has_begun(&self) -> bool {
+        self.draws > 0 || !self.wins.is_empty()
     }
 
     pub fn leader(&self) -> Option<Seat> {

@@ -24,6 +24,7 @@ pub(crate) use playback::{AtEnd, clock, play_back};
 pub use results::{RESULTS_BAR, results, results_with};
 pub use scene::Scene;
 pub use score::{Handicap, MAX_HANDICAP};
+pub(crate) use score::{paint_running_score, sides};
 pub use sheet::{Tally, paint_tallies, paint_tip, portraits};
 pub use stage::{Match, Stage};
 

@@ -5,7 +5,7 @@ use alloc::format;
 
 use super::{Cast, Match, Outcome, RESULTS_BAR, Role};
 use crate::engine::{Seat, Ticks};
-use crate::gfx::palette::{GOLD, INK, WHITE};
+use crate::gfx::palette::{GOLD, INK};
 use crate::gfx::{Canvas, Font, Label, Pen, Point, Rect, Surface, WIDTH};
 use crate::label;
 use crate::players::{self, Contest, Players, Rivalry, Side};
@@ -26,7 +26,7 @@ pub(crate) fn sides(list: &Players, cast: &Cast) -> Option<[Side; 2]> {
         let (name, rival) = (cast.names[seat], cast.roles[seat.other()]);
         let player = match (cast.roles[seat], rival) {
             (Role::Computer, _) => return Side::Computer(name),
-            (Role::Elsewhere, _) => return Side::Linked(name),
+            (Role::Elsewhere, _) => return Side::linked(name),
             (Role::Person, Role::Elsewhere) => list.at_link(),
             (Role::Person, Role::Computer) => list.find(&name).unwrap_or(list.in_seat(Seat::One)),
             (Role::Person, Role::Person) => list.find(&name).unwrap_or(list.in_seat(seat)),
@@ -84,17 +84,11 @@ pub(crate) fn paint_running_score(
     [one, two]: [&str; 2],
     [left, right]: [u16; 2],
 ) {
-    let figures = label!(" {left} - {right} ");
-    let parts = [(one, WHITE), (&figures, GOLD.shade(5)), (two, WHITE)];
-    let advance = |text| Font::SMALL.width(text) + Font::SMALL.spacing;
-    let plate = Rect::around(centre, parts.iter().map(|it| advance(it.0)).sum::<i32>() + 13, 13);
+    let text = label!("{one} {left} - {right} {two}");
+    let plate = Rect::around(centre, Font::SMALL.width(&text) + 14, 13);
     canvas.fill(plate, INK.shade(2));
     canvas.bevel(plate, GOLD.shade(4), GOLD.shade(2));
-    let mut at = plate.corner().offset(7, 3);
-    for (text, colour) in parts {
-        canvas.text(text, at, Pen::small(colour));
-        at.x += advance(text);
-    }
+    canvas.text(&text, plate.corner().offset(7, 3), Pen::small(GOLD.shade(6)));
 }
 
 /// The handicap that two have agreed on during a series of rematches.

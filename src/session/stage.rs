@@ -129,6 +129,7 @@ pub struct Stage<G: Game> {
     /// Who `computers` were made for, as places in the list of a person and the stand-ins.
     seated: [usize; 2],
     was_handed_over: bool,
+    is_lineup_fixed: bool,
     setup: Setup,
     cast: Cast,
     state: State<G>,
@@ -157,6 +158,7 @@ impl<G: Game> Stage<G> {
             people: Seat::BOTH.map(person),
             seated: [0; 2],
             was_handed_over: false,
+            is_lineup_fixed: false,
             setup: Setup {
                 game: G::ID,
                 rules_version: G::VERSION,
@@ -191,6 +193,11 @@ impl<G: Game> Stage<G> {
         stage.cast.roles = roles;
         stage.setup.clone_from(setup);
         Ok(stage)
+    }
+
+    /// Takes the changes of seat and of settings out of the pause menu.
+    pub(crate) fn fix_lineup(&mut self) {
+        self.is_lineup_fixed = true;
     }
 
     pub fn game(&self) -> &G {
@@ -353,13 +360,15 @@ impl<G: Game> Match for Stage<G> {
     }
 
     fn restart(&mut self, seed: u32) {
+        let is_lineup_fixed = self.is_lineup_fixed;
         *self = *Self::new(&self.lineup, seed);
+        self.is_lineup_fixed = is_lineup_fixed;
     }
 
     fn sitter(&self, seat: Seat) -> Option<String> {
         let stand_ins = self.state.game.stand_ins();
         match self.sitters()[seat].checked_sub(1) {
-            _ if stand_ins.is_empty() => None,
+            _ if stand_ins.is_empty() || self.is_lineup_fixed => None,
             Some(place) => Some(format!("Computer: {}", stand_ins.get(place)?.0)),
             None => Some(self.people[seat].as_str().into()),
         }
@@ -381,7 +390,7 @@ impl<G: Game> Match for Stage<G> {
     }
 
     fn offers_settings(&self) -> bool {
-        self.state.game.offers_settings()
+        self.state.game.offers_settings() && !self.is_lineup_fixed
     }
 
     fn change_settings(&mut self, shell: &mut Shell) -> Flow<bool> {

@@ -2,6 +2,7 @@
 
 #[path = "../corpus/mod.rs"]
 mod corpus;
+mod evening;
 mod freedos;
 mod fruit;
 mod grunion;

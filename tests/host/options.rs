@@ -58,7 +58,7 @@ fn a_rebound_key_is_saved_and_works_after_a_restart() {
     player.click_on("Player 2 keys").click_on("Down").keys(&["K", "Esc", "Esc"]);
     assert!(ini(&player).contains("player2_down = K\r\n"), "{}", ini(&player));
     let mut player = player.restart("");
-    player.keys(&["K", "Right", "Right", "Enter"]).wait_for("W A K D", 0);
+    player.keys(&["K", "K", "Right", "Right", "Enter"]).wait_for("W A K D", 0);
 }
 
 #[test]
@@ -69,7 +69,7 @@ fn a_pad_alone_can_calibrate_itself() {
     let (up, down, left, right, fire) =
         ((600, 90, 0), (600, 1100, 0), (80, 600, 0), (1200, 600, 0), (600, 600, 1));
     let back = (600, 600, 2);
-    let to_calibration = [down, right, right, fire, up, up, up, fire, fire];
+    let to_calibration = [up, right, right, fire, up, up, up, fire, fire];
     for (x, y, buttons) in to_calibration.into_iter().chain([up, down, left, right, fire, back]) {
         (player.game_port.axes, player.game_port.buttons) =
             ([Some(x), Some(y), None, None], buttons);

@@ -5,67 +5,90 @@ use alloc::format;
 use alloc::vec::Vec;
 use core::convert::Infallible;
 
-use super::room::{BUTTONS_TOP, Room, player_name};
-use super::{Linked, Stop};
-use crate::app::catalogue::{Catalogue, Entry};
-use crate::engine::{GameId, Seat, Setup, Ticks, encode, name};
+use super::note::{Note, Offer};
+use super::room::{BUTTONS_TOP, Room, player_name, player_names};
+use super::{Linked, Stop, evening};
+use crate::app::catalogue::Catalogue;
+use crate::app::evening::{Card, Length, TITLE};
+use crate::engine::{Seat, Setup, Ticks};
 use crate::gfx::Point;
 use crate::input::Command;
-use crate::link::{Fault, Stage};
-use crate::session::{Match, Role, results, run_match};
+use crate::link::{Fault, Peer, Stage};
+use crate::players::{self, Contest};
+use crate::session::{self, Handicap, Match, Role, Skill, results, run_match};
 use crate::shell::{Exit, Shell};
-use crate::ui::{ButtonRow, Item, Menu, Pick, Theme};
+use crate::store::Replay;
+use crate::ui::{self, ButtonRow, Item, Menu, Pick, Theme};
 
-/// Lasts until the link ends. `named` is the game that the host's command line asks for.
+enum Agreed {
+    Match(Box<dyn Match>),
+    Evening(Card),
+    /// The host wants to choose again.
+    Nothing,
+}
+
+/// Lasts until the link ends. `named` is what the host's command line asks for.
 pub fn run(
     shell: &mut Shell,
     games: Catalogue,
-    mut named: Option<GameId>,
+    mut named: Option<Contest>,
 ) -> Result<Infallible, Stop> {
-    let mut rematch: Option<Setup> = None;
+    let portrait = players::list(shell).at_link().portrait;
+    Note::change(shell, |note| note.portrait = Some(portrait));
+    let (mut rematch, mut handicap) = (None::<Setup>, Handicap::default());
     loop {
         if shell.line.peer()?.lobby.is_host() {
-            let setup = match &rematch {
-                Some(setup) => Setup { seed: shell.next_seed(), ..setup.clone() },
-                None => choose(shell, games, named.take())?,
+            let offer = match &rematch {
+                Some(setup) => Offer::Match(Setup { seed: shell.next_seed(), ..setup.clone() }),
+                None => {
+                    handicap = Handicap::default();
+                    choose(shell, games, named.take())?
+                }
             };
-            let offer = encode(&setup);
-            if !shell.line.peer()?.lobby.propose(offer) {
-                return Err(Fault::OfferTooLarge.into());
-            }
+            offer.propose(shell)?;
         }
-        if let Some(mut game) = agree(shell, games, rematch.take())? {
-            rematch = play(shell, games, &mut *game)?;
+        match agree(shell, games, rematch.take())? {
+            Agreed::Match(mut game) => rematch = play(shell, games, &mut *game, &mut handicap)?,
+            Agreed::Evening(card) => evening::run(shell, games, card)?,
+            Agreed::Nothing => {}
         }
     }
 }
 
-fn choose(shell: &mut Shell, games: Catalogue, named: Option<GameId>) -> Result<Setup, Stop> {
-    let seed = shell.next_seed();
-    if shell.arguments.demo {
-        return Ok((games.named_or_first(named).exhibition)(shell, seed)?.setup().clone());
+fn choose(shell: &mut Shell, games: Catalogue, mut named: Option<Contest>) -> Result<Offer, Stop> {
+    let (seed, is_demo) = (shell.next_seed(), shell.arguments.demo);
+    let evening = |length| Offer::Evening(Card::new(length, Skill::Hard, seed), None);
+    if is_demo {
+        named.get_or_insert(Contest::Game(games.named_or_first(None).id));
     }
-    let mut named = named.and_then(|game| games.get(game));
     loop {
-        let game = named.take().map_or_else(|| pick_game(shell, games), Ok)?;
+        let game = match named.take().map_or_else(|| pick_contest(shell, games), Ok)? {
+            Contest::Game(game) => games.named_or_first(Some(game)),
+            Contest::Evening if is_demo => return Ok(evening(Length::Short)),
+            Contest::Evening => {
+                let text = "A short one takes about 10 minutes, and a long one 25.";
+                match ui::ask(shell, Theme::TITLE, TITLE, text, &["Short", "Long", "Back"], 0)? {
+                    0 => return Ok(evening(Length::Short)),
+                    1 => return Ok(evening(Length::Long)),
+                    _ => continue,
+                }
+            }
+        };
+        if is_demo {
+            return Ok(Offer::Match((game.exhibition)(shell, seed)?.setup().clone()));
+        }
         let Some(settings) = (game.link_settings)(shell)? else { continue };
-        let peer = shell.line.peer()?;
-        let names = Seat::BOTH.map(|seat| name(&player_name(peer, seat)));
-        return Ok(Setup {
-            game: game.id,
-            rules_version: game.rules_version,
-            settings,
-            seed,
-            names,
-        });
+        let (names, rules_version) = (player_names(shell.line.peer()?), game.rules_version);
+        return Ok(Offer::Match(Setup { game: game.id, rules_version, settings, seed, names }));
     }
 }
 
-fn pick_game(shell: &mut Shell, games: Catalogue) -> Result<&'static Entry, Stop> {
+fn pick_contest(shell: &mut Shell, games: Catalogue) -> Result<Contest, Stop> {
     let room = Room::enter(shell, false)?;
     let mut menu =
-        Menu::at(Point::new(70, 107), 180, Theme::TITLE).titled("Choose a game").with_max_rows(4);
-    let rows: Vec<_> = games.iter().map(|game| Item::action(game, game.title)).collect();
+        Menu::at(Point::new(70, 101), 180, Theme::TITLE).titled("Choose a game").with_max_rows(4);
+    let rows = games.iter().map(|game| Item::action(Contest::Game(game.id), game.title));
+    let rows: Vec<_> = rows.chain([Item::action(Contest::Evening, TITLE)]).collect();
     loop {
         shell.line.check()?;
         let mut animate = |shell: &mut Shell| {
@@ -73,21 +96,28 @@ fn pick_game(shell: &mut Shell, games: Catalogue) -> Result<&'static Entry, Stop
             shell.line.check().is_ok()
         };
         match menu.run_animated(shell, &rows, &mut animate)? {
-            Pick::Choose(game) => return Ok(game),
+            Pick::Choose(contest) => return Ok(contest),
             Pick::Back => return Err(Fault::Cancelled.into()),
             _ => {}
         }
     }
 }
 
-/// Makes the match that is on offer, trusting none of it.
-fn examine(shell: &mut Shell, games: Catalogue) -> Result<Box<dyn Match>, Stop> {
-    let lobby = &shell.line.peer()?.lobby;
-    let setup = lobby.offer().and_then(|offer| postcard::from_bytes::<Setup>(offer).ok());
-    let setup = setup.ok_or(Fault::BadOffer)?;
+pub(super) fn roles(shell: &mut Shell) -> Result<[Role; 2], Fault> {
     let mut roles = [Role::Elsewhere; 2];
-    roles[lobby.seat()] = if shell.arguments.demo { Role::Computer } else { Role::Person };
-    Ok(games.start(shell, &setup, roles)?.map_err(|_| Fault::BadOffer)?)
+    let own = if shell.arguments.demo { Role::Computer } else { Role::Person };
+    roles[shell.line.peer()?.lobby.seat()] = own;
+    Ok(roles)
+}
+
+/// Makes a match that is on offer, trusting none of it.
+pub(super) fn start(
+    shell: &mut Shell,
+    games: Catalogue,
+    setup: &Setup,
+) -> Result<Box<dyn Match>, Stop> {
+    let roles = roles(shell)?;
+    Ok(games.start(shell, setup, roles)?.map_err(|_| Fault::BadOffer)?)
 }
 
 const DEAF_TIME: Ticks = Ticks::from_seconds(1);
@@ -96,13 +126,8 @@ const READY: &str = "Ready";
 const CHANGE: &str = "Change";
 const LEAVE: &str = "Leave";
 
-/// Shows the offer until both are ready. `None` if the host wants to change it. Having asked for
-/// a `rematch` counts as being ready for it.
-fn agree(
-    shell: &mut Shell,
-    games: Catalogue,
-    mut rematch: Option<Setup>,
-) -> Result<Option<Box<dyn Match>>, Stop> {
+/// Shows the offer until both are ready. Having asked for a `rematch` counts as being ready for it.
+fn agree(shell: &mut Shell, games: Catalogue, mut rematch: Option<Setup>) -> Result<Agreed, Stop> {
     let mut room = Room::enter(shell, false)?;
     let (mut game, mut examined) = (None::<Box<dyn Match>>, None);
     let (mut labels, mut buttons) = (&[][..], ButtonRow::new(BUTTONS_TOP, &[], Theme::TITLE));
@@ -112,18 +137,22 @@ fn agree(
         let offered = lobby.offer().map(|_| lobby.number());
         if offered != examined {
             (game, examined) = (None, offered);
-            if offered.is_some() {
-                let setup = game.insert(examine(shell, games)?).setup();
-                let is_same = |asked: Setup| Setup { seed: setup.seed, ..asked } == *setup;
-                if rematch.take().is_some_and(is_same) || shell.arguments.demo {
-                    shell.line.peer()?.lobby.confirm();
+            match Offer::read(shell.line.peer()?)? {
+                Some(Offer::Evening(card, _)) => return Ok(Agreed::Evening(card)),
+                Some(Offer::Match(setup)) => {
+                    game = Some(start(shell, games, &setup)?);
+                    let is_same = |asked: Setup| Setup { seed: setup.seed, ..asked } == setup;
+                    if rematch.take().is_some_and(is_same) || shell.arguments.demo {
+                        shell.line.peer()?.lobby.confirm();
+                    }
                 }
+                None => {}
             }
         }
         let peer = shell.line.peer()?;
         let (lobby, other) = (&peer.lobby, peer.lobby.seat().other());
         if lobby.is_playing() {
-            return Ok(game);
+            return Ok(game.map_or(Agreed::Nothing, Agreed::Match));
         }
         let (is_host, is_ready) = (lobby.is_host(), lobby.stage() == Stage::Ready);
         let is_awaited = lobby.their_stage() == Stage::Ready;
@@ -138,6 +167,9 @@ fn agree(
                 Some(setup) => {
                     let entry = games.get(setup.game).ok_or(Fault::BadOffer)?;
                     (entry.title, format!("{}\n{state}", (entry.describe)(setup)))
+                }
+                None if rematch.is_some() => {
+                    ("Rematch?", format!("You have asked for one.\nWaiting for {partner}."))
                 }
                 None => ("Linked", format!("{partner} is choosing a game.")),
             };
@@ -170,7 +202,7 @@ fn agree(
             Some(READY) if lobby.offer().map(|_| lobby.number()) == examined => lobby.confirm(),
             Some(CHANGE) => {
                 lobby.withdraw();
-                return Ok(None);
+                return Ok(Agreed::Nothing);
             }
             Some(LEAVE) => return Err(Fault::Cancelled.into()),
             _ => {}
@@ -178,8 +210,13 @@ fn agree(
     }
 }
 
-/// Returns the rematch, if this player asks for one.
-fn play(shell: &mut Shell, games: Catalogue, game: &mut dyn Match) -> Result<Option<Setup>, Stop> {
+/// Plays a match that both have agreed on, and gives its replay if it has one. `None` if either of
+/// them left it.
+pub(super) fn play_match(
+    shell: &mut Shell,
+    game: &mut dyn Match,
+) -> Result<Option<Option<Replay>>, Stop> {
+    let portrait = Note::theirs(shell.line.peer()?).portrait;
     let mut driver = Linked::new(game);
     let is_finished = run_match(shell, game, &mut driver)?;
     let is_deserted = shell.line.peer().is_ok_and(|peer| peer.lobby.is_deserted());
@@ -199,12 +236,52 @@ fn play(shell: &mut Shell, games: Catalogue, game: &mut dyn Match) -> Result<Opt
             }
         };
     }
-    let replay = driver.live.finish(shell, game)?;
+    if let Some(sides) = session::sides(players::list(shell), game.cast()) {
+        players::edit(shell).rivalry_mut(sides).linked_portrait = portrait;
+    }
+    Ok(Some(driver.live.finish(shell, game)?))
+}
+
+/// Returns the rematch, if this player asks for one.
+fn play(
+    shell: &mut Shell,
+    games: Catalogue,
+    game: &mut dyn Match,
+    handicap: &mut Handicap,
+) -> Result<Option<Setup>, Stop> {
+    let lobby = &shell.line.peer()?.lobby;
+    let (number, seat) = (lobby.number(), lobby.seat());
+    let Some(replay) = play_match(shell, game)? else { return Ok(None) };
     if shell.arguments.demo {
         return Err(Exit::fine(game.result_line()).into());
     }
-    let wants_rematch = results(shell, game, replay.as_ref(), "Rematch", &mut |_, _| {})?;
+    let (news, mut is_told) =
+        (format!("{} wants a rematch", game.cast().names[seat.other()]), false);
+    let mut tell_of_wish = |shell: &mut Shell, age: Ticks| {
+        // The hints are painted afresh at age zero.
+        is_told &= !age.is_zero();
+        let is_wanted = |peer: &mut Peer| Note::theirs(peer).rematch == Some(number);
+        let peer = shell.line.link.as_mut().and_then(|link| link.peer());
+        if !is_told && !age.is_zero() && peer.is_some_and(is_wanted) {
+            is_told = true;
+            shell.notice(&news);
+            let keys = [("★", &*news), ("Enter", "Choose"), ("Esc", "Menu")];
+            ui::hints(&mut shell.screen.backdrop, &keys);
+        }
+    };
+    if !results(shell, game, replay.as_ref(), "Rematch", &mut tell_of_wish)? {
+        return Ok(None);
+    }
+    Note::change(shell, |note| note.rematch = Some(number));
     let mut setup = game.setup().clone();
-    (games.get(setup.game).ok_or(Fault::BadOffer)?.prepare_rematch)(&mut setup);
-    Ok(wants_rematch.then_some(setup))
+    let entry = games.get(setup.game).ok_or(Fault::BadOffer)?;
+    (entry.prepare_rematch)(&mut setup);
+    // The settings are the host's to change. The guest is then asked to confirm them.
+    let describe = |seat, steps| (entry.handicap)(&mut setup.clone(), seat, steps);
+    if seat == Seat::One
+        && let Some((helped, steps)) = handicap.review(shell, game, &describe)?
+    {
+        (entry.handicap)(&mut setup, helped, steps);
+    }
+    Ok(Some(setup))
 }

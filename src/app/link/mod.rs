@@ -2,8 +2,10 @@
 
 mod address;
 mod driver;
+mod evening;
 mod lobby;
 mod menu;
+mod note;
 mod room;
 
 use alloc::boxed::Box;
@@ -18,13 +20,13 @@ use super::catalogue::Catalogue;
 use super::command_line::Errand;
 pub use super::released::{link_from_command_line as from_command_line, link_menu as menu};
 use crate::audio::Effect;
-use crate::engine::{GameId, Name, Ticks, name};
+use crate::engine::{Name, Ticks, name};
 use crate::input::Command;
 use crate::label;
 use crate::link::transport::mtcp::{self, Settings};
 use crate::link::{Fault, Link, Route, Wish};
 use crate::platform::ExitCode;
-use crate::players;
+use crate::players::{self, Contest};
 pub use crate::shell::Line;
 use crate::shell::{Exit, Flow, Shell};
 use crate::ui::{self, ButtonRow, Theme};
@@ -57,8 +59,9 @@ pub(super) fn call(shell: &mut Shell, games: Catalogue, route: Route, errand: Er
         message: format!("{}. {fault}", fault.headline()),
     };
     let game = shell.arguments.game;
+    let named = game.map(Contest::Game).or(errand.is_evening.then_some(Contest::Evening));
     // Whoever has chosen more is the host.
-    let wish = errand.wish.unwrap_or(match (&shell.arguments.garden, game) {
+    let wish = errand.wish.unwrap_or(match (&shell.arguments.garden, named) {
         (Some(_), _) => Wish::Host,
         (None, Some(_)) => Wish::RatherHost,
         (None, None) => Wish::Either,
@@ -68,7 +71,7 @@ pub(super) fn call(shell: &mut Shell, games: Catalogue, route: Route, errand: Er
         (games.named_or_first(game).exhibition)(shell, 0)?;
     }
     open(shell, games, route, wish).map_err(failure)?;
-    match (play(shell, games, game)?, shell.arguments.demo) {
+    match (play(shell, games, named)?, shell.arguments.demo) {
         (Fault::Cancelled, false) => Ok(()),
         (Fault::Cancelled, true) => Err(Exit::QUIT),
         (fault, true) => Err(failure(fault)),
@@ -95,8 +98,8 @@ fn open(shell: &mut Shell, games: Catalogue, route: Route, wish: Wish) -> Result
 }
 
 /// All that happens on an open link. Returns what ended it.
-fn play(shell: &mut Shell, games: Catalogue, game: Option<GameId>) -> Flow<Fault> {
-    let Err(stop) = search(shell).and_then(|()| lobby::run(shell, games, game));
+fn play(shell: &mut Shell, games: Catalogue, named: Option<Contest>) -> Flow<Fault> {
+    let Err(stop) = search(shell).and_then(|()| lobby::run(shell, games, named));
     match stop {
         Stop::Exit(exit) => Err(exit),
         Stop::Fault(fault) => {

@@ -4,10 +4,11 @@
 use alloc::format;
 use alloc::string::String;
 
-use crate::art::link::{FACE, MOON, MUG, PC, PLANT, PLUG, PULSE, SPARK};
+use crate::app::window;
+use crate::art::link::{FACE, MUG, PC, PLANT, PLUG, PULSE, SPARK};
 use crate::audio::Tune;
-use crate::engine::Seat;
-use crate::gfx::palette::{BLUE, DUSK, GOLD, GREEN, GREY, INK, NAVY, RED, TEAL, WHITE, WINE, WOOD};
+use crate::engine::{Name, Seat, name};
+use crate::gfx::palette::{BLUE, GOLD, GREEN, GREY, INK, NAVY, RED, TEAL, WHITE, WINE, WOOD};
 use crate::gfx::{Canvas, Font, Label, Pen, Point, Ramp, Rect, Surface, WIDTH, curves};
 use crate::label;
 use crate::link::{Peer, Stage};
@@ -24,6 +25,8 @@ const DESK_EDGE: Rect = Rect::new(0, DESK_TOP.bottom, WIDTH, 14);
 const BELOW: Rect = Rect { top: DESK_EDGE.bottom, ..Rect::SCREEN };
 const WINDOW: Rect = Rect::new(124, 22, 72, 34);
 const PCS: [Point; 2] = [Point::new(34, 23), Point::new(228, 23)];
+/// What fits beside the longest caption.
+const NAME_WIDTH: i32 = 104;
 const CABLE_LEFT: i32 = 90;
 const CABLE_RIGHT: i32 = WIDTH - CABLE_LEFT;
 /// How far each half of a broken cable stops short of the middle.
@@ -112,8 +115,14 @@ impl Room {
                 faces = [face(lobby.stage(), 0), face(lobby.their_stage(), 90)];
                 let ours = player_name(peer, lobby.seat());
                 names = [label!("{} (you)", &*ours), player_name(peer, lobby.seat().other())];
+                // The other words give way to a long name.
+                if Font::SMALL.width(&names[0]) > NAME_WIDTH {
+                    names[0] = ours;
+                }
+                let is_tight = names.iter().any(|name| Font::SMALL.width(name) > NAME_WIDTH);
                 if let Some(round_trip) = peer.round_trip() {
-                    caption = label!("Round trip {round_trip} ms");
+                    caption =
+                        label!("{}{round_trip} ms", if is_tight { "" } else { "Round trip " });
                 }
                 directions = if peer.is_faint() { 1 } else { 2 };
             }
@@ -145,7 +154,9 @@ impl Room {
             light_screen(overlay, Rect::at(corner.offset(13, 6), 31, 21), glow);
             overlay.sprite(&FACE[face as usize], corner.offset(18, 11));
             let pen = Pen::small(WHITE).shadowed().centred();
-            overlay.text(&Font::SMALL.fitted(&name, 96), on_edge(corner.x + 29), pen);
+            let name = Font::SMALL.fitted(&name, (WIDTH - Font::SMALL.width(&caption)) / 2 - 8);
+            let margin = Font::SMALL.width(&name) / 2 + 3;
+            overlay.text(&name, on_edge((corner.x + 29).clamp(margin, WIDTH - margin)), pen);
         }
         overlay.text(&caption, on_edge(WIDTH / 2), Pen::small(GOLD.shade(6)).shadowed().centred());
     }
@@ -154,6 +165,10 @@ impl Room {
 pub fn player_name(peer: &Peer, seat: Seat) -> Label {
     let given = peer.name_of(seat);
     if given.is_empty() { label!("Player {}", seat.number()) } else { label!("{given}") }
+}
+
+pub fn player_names(peer: &Peer) -> [Name; 2] {
+    Seat::BOTH.map(|seat| name(&player_name(peer, seat)))
 }
 
 fn light_screen(surface: &mut dyn Surface, glass: Rect, glow: Ramp) {
@@ -168,21 +183,7 @@ fn paint_wall(canvas: &mut Canvas) {
     for x in (6..WIDTH).step_by(16) {
         canvas.darken(Rect::new(x, 0, 2, WALL.height()));
     }
-    canvas.fill(WINDOW.inset(-3), INK.shade(1));
-    canvas.fill(WINDOW.inset(-2), WOOD.shade(4));
-    canvas.bevel(WINDOW.inset(-2), WOOD.shade(6), WOOD.shade(2));
-    canvas.gradient(WINDOW, DUSK, 0, 4);
-    canvas.sprite(&MOON, WINDOW.corner().offset(52, 4));
-    for (x, y) in [(6, 4), (17, 10), (27, 3), (43, 8), (66, 14), (9, 15)] {
-        canvas.plot(WINDOW.corner().offset(x, y), WHITE);
-    }
-    // Houses across the street, where other people are still up too.
-    for (index, height) in (0..).zip([9, 14, 7, 11, 6, 13, 8, 10]) {
-        let house = Rect::new(WINDOW.left + index * 9, WINDOW.bottom - height, 9, height);
-        canvas.fill(house, INK.shade(2 + index % 2));
-        canvas.fill(Rect::at(house.corner().offset(2 + height % 4, 3), 2, 2), GOLD.shade(5));
-    }
-    canvas.fill(Rect::new(WIDTH / 2 - 1, WINDOW.top, 2, WINDOW.height()), WOOD.shade(3));
+    window::paint(canvas, WINDOW, true);
 }
 
 fn paint_desk(canvas: &mut Canvas) {

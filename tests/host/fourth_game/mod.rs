@@ -12,6 +12,9 @@ use twoup::store::{Recorder, Replay};
 const THREE: &[Entry] = Catalogue::TWO_UP.0;
 pub const FOUR: Catalogue = Catalogue(&[THREE[0], THREE[1], THREE[2], Entry::of::<Tug>()]);
 
+/// Its matches take ten presses, which suits the tests of what lies around a match.
+pub const TUG_ALONE: Catalogue = Catalogue(&[Entry::of::<Tug>()]);
+
 pub fn pc_with(games: Catalogue) -> Pc {
     let mut pc = Pc::default();
     pc.games = games;

@@ -7,8 +7,12 @@ use twoup::engine::{
     Buttons, Computer, Controls, Events, GameId, Name, Rng, Rules, Seat, Target, Ticks, checksum_of,
 };
 use twoup::gfx::palette::{GOLD, GREEN, WHITE};
-use twoup::gfx::{Canvas, Pen, Point, Rect, Screen, Surface, WIDTH};
-use twoup::session::{Cast, Game, Lineup, Outcome, Scene, Stage, View, play_rematches};
+use twoup::gfx::{Canvas, Label, Pen, Point, Rect, Screen, Surface, WIDTH};
+use twoup::label;
+use twoup::players::{Honours, Medal, Metal};
+use twoup::session::{
+    Cast, Feat, Game, Lineup, MAX_FEATS, Outcome, Scene, Stage, View, play_rematches,
+};
 use twoup::shell::{Flow, Shell};
 use twoup::ui::{ControlsPage, HelpBook, Theme};
 
@@ -25,17 +29,20 @@ pub struct Settings {
     /// How far the rope must be pulled.
     pub reach: u8,
     pub pull: u8,
+    /// Where the rope starts.
+    pub head_start: i8,
     pub is_version_1: bool,
 }
 
-const STANDARD: Settings = Settings { reach: 30, pull: 3, is_version_1: false };
+const STANDARD: Settings = Settings { reach: 30, pull: 3, head_start: 0, is_version_1: false };
 
 /// Version 1 had the reach as its only setting, pulled by 2, and summed its fields in another order.
 mod v1 {
     use super::*;
 
     pub fn settings(bytes: &[u8]) -> Option<Settings> {
-        Some(Settings { reach: postcard::from_bytes(bytes).ok()?, pull: 2, is_version_1: true })
+        let reach = postcard::from_bytes(bytes).ok()?;
+        Some(Settings { reach, pull: 2, head_start: 0, is_version_1: true })
     }
 
     pub fn checksum(game: &Tug) -> u32 {
@@ -60,7 +67,7 @@ impl Rules for Tug {
     }
 
     fn new(settings: &Settings, _seed: u32) -> Self {
-        Self { settings: *settings, rope: 0, held: [false; 2] }
+        Self { settings: *settings, rope: settings.head_start.into(), held: [false; 2] }
     }
 
     fn tick(&mut self, controls: [Controls; 2], events: &mut Events<Seat>) {
@@ -148,6 +155,9 @@ impl Game for Tug {
     const SCENES: &'static [Scene] = &[Scene::new("tug", || Stage::new(&computers(), Scene::SEED))];
     const THEME: Theme = Theme::TITLE;
     const COUNTS_IN: bool = true;
+    const MEDALS: &'static [Medal] =
+        &[Medal::new(Self::ID, 0, Metal::Gold, "Heave ho", "Win a tug.")];
+    const FEATS: &'static [Feat] = &[Feat { award: "Ropiest", counted: "ropes" }];
 
     type Computer = Puller;
     type View = Meadow;
@@ -193,6 +203,21 @@ impl Game for Tug {
 
     fn outcome(&self) -> Outcome {
         Outcome::Won(if self.rope > 0 { Seat::One } else { Seat::Two })
+    }
+
+    fn honours(&self, seat: Seat, _: &Cast, honours: &mut Honours) {
+        if self.outcome() == Outcome::Won(seat) {
+            honours.medal(&Self::MEDALS[0]);
+        }
+    }
+
+    fn feats(&self, seat: Seat) -> [u16; MAX_FEATS] {
+        [(self.outcome() == Outcome::Won(seat)).into(), 0, 0, 0]
+    }
+
+    fn handicap(settings: &mut Settings, seat: Seat, steps: u8) -> Option<Label> {
+        settings.head_start = [6, -6][seat] * steps as i8;
+        Some(label!("{} steps", 6 * steps))
     }
 
     fn draw_results(&self, cast: &Cast, shell: &mut Shell, age: Ticks) {

@@ -1,5 +1,6 @@
 //! Link play over simulated wires.
 
+mod evening;
 mod faults;
 mod lobby;
 mod matches;

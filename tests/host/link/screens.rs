@@ -7,19 +7,19 @@ use twoup::host::{Pc, Player};
 use twoup::link::{Fault, Link, Route, Version, Wish};
 use twoup::platform::{Disk, ExitCode};
 
-struct Room {
+pub struct Room {
     network: Network,
-    players: Vec<Player>,
+    pub players: Vec<Player>,
 }
 
 impl Room {
-    fn new(conditions: Conditions, command_lines: &[&str]) -> Self {
+    pub fn new(conditions: Conditions, command_lines: &[&str]) -> Self {
         let mut room = Self { network: Network::new(conditions, 1), players: Vec::new() };
         command_lines.iter().for_each(|line| room.start(Pc::default(), line));
         room
     }
 
-    fn start(&mut self, mut pc: Pc, command_line: &str) {
+    pub fn start(&mut self, mut pc: Pc, command_line: &str) {
         let environment = std::mem::take(&mut pc.net.environment);
         pc.net = self.network.plug_in();
         pc.net.environment = environment;
@@ -28,7 +28,7 @@ impl Room {
     }
 
     /// Whoever is furthest behind runs next, so that all share one time.
-    fn wait(&mut self, frames: usize) -> &mut Self {
+    pub fn wait(&mut self, frames: usize) -> &mut Self {
         for _ in 0..frames * self.players.len() {
             let running = self.players.iter_mut().filter(|player| player.exit_code.is_none());
             running.min_by_key(|player| player.clock.0).map(|player| player.wait(1));
@@ -36,7 +36,7 @@ impl Room {
         self
     }
 
-    fn keys(&mut self, player: usize, keys: &[&str]) -> &mut Self {
+    pub fn keys(&mut self, player: usize, keys: &[&str]) -> &mut Self {
         for key in keys {
             self.players[player].hold(key).release(key);
             self.wait(25);
@@ -45,7 +45,7 @@ impl Room {
     }
 
     #[track_caller]
-    fn expect(&mut self, player: usize, text: &str, seconds: usize) -> &mut Self {
+    pub fn expect(&mut self, player: usize, text: &str, seconds: usize) -> &mut Self {
         let _ = (0..seconds * 2)
             .any(|_| self.players[player].shows(text) || self.wait(35).players[player].shows(text));
         self.players[player].wait_for(text, 0);
@@ -53,7 +53,7 @@ impl Room {
     }
 
     /// What each printed, and its errorlevel.
-    fn finish(&mut self, seconds: usize) -> Vec<(String, ExitCode)> {
+    pub fn finish(&mut self, seconds: usize) -> Vec<(String, ExitCode)> {
         let _ = (0..seconds).any(|_| self.wait(70).players.iter().all(|it| it.exit_code.is_some()));
         let ending = |it: &Player| (it.output.clone(), it.exit_code.expect("it is still running"));
         let endings = self.players.iter().map(ending).collect();
