@@ -209,20 +209,27 @@ fn chains(count: u32) -> bool {
 }
 
 fn voyage(count: u32) -> bool {
-    print_heading("Harbour | Newcomer architect and mate | Two mates | Two shipwrights");
+    use Player::{Blind, Computer};
+    print_heading("Harbour | Blind and mate | Newcomer and mate | Two mates | Two shipwrights");
+    let (mate, shipwright) = (Computer(Level::PARTNER), Computer(Level::SHIPWRIGHT));
+    let crews = [
+        [Blind(Ticks::from_seconds(1)), mate],
+        [Computer(NEWCOMER), mate],
+        [mate; 2],
+        [shipwright; 2],
+    ];
     let mut passed = true;
     for (index, harbour) in (0..).zip(&HARBOURS) {
-        let crews = [[NEWCOMER, Level::PARTNER], [Level::PARTNER; 2], [Level::SHIPWRIGHT; 2]];
         let settings = Settings::harbour(Seat::One, index);
-        let tries = crews.map(|crew| Games::play(crew.map(Player::Computer), &settings, count));
-        let cells = tries.each_ref().map(|games| {
-            let winning = |award| games.count(|game| game.award() >= Some(award)).to_string();
-            Award::ALL.map(winning).join(" / ")
+        let winners = crews.map(|crew| {
+            let games = Games::play(crew, &settings, count);
+            Award::ALL.map(|award| games.count(|game| game.award() >= Some(award)) as u32)
         });
+        let cells = winners.map(|[bronze, silver, gold]| format!("{bronze} / {silver} / {gold}"));
         println!("| {} | {} |", harbour.name, cells.join(" | "));
-        let [_, mates, shipwrights] = tries;
-        let can_win_gold = shipwrights.count(|game| game.award() == Some(Award::Gold)) > 0;
-        passed &= require(mates.finished() * 2 >= count as usize && can_win_gold, harbour.name);
+        let [[.., blind_gold], _, [finished, ..], [.., gold]] = winners;
+        let is_fair = blind_gold * 20 <= count && finished * 2 >= count && gold * 2 >= count;
+        passed &= require(is_fair, harbour.name);
     }
     passed
 }

@@ -78,6 +78,13 @@ impl Game for Grunion {
         format!("Architect: {architect}. Builder: {builder}.\n{kind}: {which}.")
     }
 
+    /// A puzzle ends only when it is solved, so the next one follows.
+    fn prepare_rematch(settings: &mut Settings) {
+        if let Mode::Puzzle(index) = settings.mode {
+            *settings = Settings::puzzle(settings.architect, (index + 1) % PUZZLES.len() as u8);
+        }
+    }
+
     fn paint_poster(canvas: &mut Canvas, area: Rect) {
         screens::paint_poster(canvas, area);
     }

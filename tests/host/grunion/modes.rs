@@ -31,14 +31,21 @@ fn a_harbour_gives_both_players_its_medal_opens_another_and_replays() {
     assert!(replayed(&mut player).starts_with(&format!("grunion result=Gold-{} ", script.score())));
 
     player.click_on("Sail on").wait_for("2. Millpond", 20).wait_for("Medals: 3 of 36", 0);
-    player.keys(&["Right", "Enter"]).wait_for("56 left", 20);
+    player.keys(&["Right", "Enter"]).wait_for("56 more", 20);
 }
 
 #[test]
 fn a_puzzle_is_undone_solved_remembered_and_replayed() {
     let mut player = start_recording();
     player.click_on("Puzzles").keys(&["Enter"]).wait_for("Solved: 0 of 36", 20).keys(&["Enter"]);
-    player.wait_for("0 left", 60).tap("Up").wait_for("Stuck!", 60).tap("R").wait(30);
+    player
+        .wait_for("0 more", 60)
+        .tap("Up")
+        .wait_for("Stuck!", 60)
+        .wait(200)
+        .wait_for("R: undo", 0)
+        .tap("R")
+        .wait(30);
     player.keys(&FIRST_PUZZLE).wait_for("With one undo", 500).wait(40);
     assert!(replayed(&mut player).starts_with("grunion result=puzzle-1-undos-1 "));
     player.keys(&["Enter"]).wait_for("Puzzle 2", 20);

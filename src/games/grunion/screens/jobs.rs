@@ -72,6 +72,15 @@ fn partner_item(plan: Plan, own: &Progress) -> Item<Row> {
     Item::choice(Row::Partner, "Partner", name).help(help)
 }
 
+fn hints_item(plan: Plan, own: &Progress) -> Item<Row> {
+    let is_allowed = plan.allows_hints(own);
+    let help = match is_allowed {
+        true => "Your partner pins a card to show you the way.",
+        false => "A rated match has hints only while you are Able.",
+    };
+    Item::toggle(Row::Hints, "Hints", own.wants_hints && is_allowed).enabled(is_allowed).help(help)
+}
+
 /// Steps through the computer's levels and then, unless the match is rated, a friend.
 fn change_partner(plan: &mut Plan, own: &mut Progress, step: i32) {
     let friend = Level::NAMED.len() as i32;
@@ -103,13 +112,10 @@ fn rows(shell: &mut Shell, plan: Plan, own: &Progress) -> Vec<Item<Row>> {
     if plan.with_friend {
         rows.extend([name(Seat::One, "P1 name"), name(Seat::Two, "P2 name")]);
     } else {
-        let (is_allowed, help) = match plan.kind {
-            Kind::Puzzles => (false, "A puzzle has none."),
-            _ if plan.allows_hints(own) => (true, "Your partner pins a card when you seem lost."),
-            _ => (false, "A rated match has hints only while you are Able."),
-        };
-        let hints = Item::toggle(Row::Hints, "Hints", own.wants_hints && is_allowed);
-        rows.extend([hints.enabled(is_allowed).help(help), name(Seat::One, "Name")]);
+        if plan.kind != Kind::Puzzles {
+            rows.push(hints_item(plan, own));
+        }
+        rows.push(name(Seat::One, "Name"));
     }
     if own.is_new() && plan.kind == Kind::Rated {
         let item = Item::action(Row::Tutorial, "★ New? Take the tutorial");

@@ -9,7 +9,7 @@ use crate::gfx::{Canvas, Colour, Overlay, Pen, Point, Rect, Surface};
 use crate::label;
 
 const FUSE: Rect = fuse_on(PLAQUE);
-const SUPPLY: Rect = Rect::new(66, 72, 37, 11);
+const SUPPLY: Rect = Rect::new(61, 72, 42, 11);
 /// So few pairs are shown in red.
 const LOW_SUPPLY: u8 = 8;
 const POST_WIDTH: i32 = 8;
@@ -162,7 +162,7 @@ fn paint_supply(canvas: &mut Canvas, pairs: Option<u8>) {
     let pen = Pen::small(if pairs <= LOW_SUPPLY { RED.shade(6) } else { WHITE }).centred();
     canvas.within(SUPPLY, |canvas| {
         paint_plate(canvas, SUPPLY);
-        canvas.text(&label!("{pairs} left"), Point::new(SUPPLY.centre().x, SUPPLY.top + 2), pen);
+        canvas.text(&label!("{pairs} more"), Point::new(SUPPLY.centre().x, SUPPLY.top + 2), pen);
     });
 }
 

@@ -180,6 +180,11 @@ impl View<Grunion> for SiteView {
         if let Some(pair) = site.pair.as_ref().filter(|_| !site.is_complete()) {
             ghosts::draw_pair(overlay, pair, &site.board, time);
         }
+        if site.is_stuck
+            && let Some(keys) = self.keys.iter().flatten().next()
+        {
+            prompts::draw_stuck(overlay, keys);
+        }
         for job in Job::BOTH {
             match &self.keys[job as usize] {
                 _ if !site.talking[job as usize] => {}

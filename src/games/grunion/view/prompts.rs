@@ -88,6 +88,13 @@ pub fn draw_talk(overlay: &mut Overlay, job: Job, keys: &Keys, is_puzzle: bool) 
     }
 }
 
+/// Stays until a move is taken back.
+pub fn draw_stuck(overlay: &mut Overlay, keys: &Keys) {
+    let words = label!("{}: undo", &*visible(keys.name(Buttons::D)));
+    let bubble = crew::bubble_over(overlay, Job::Builder, Font::SMALL.width(&words) + 6, 13);
+    overlay.text(&words, bubble.corner().offset(3, 2), Pen::small(BLUE.shade(3)));
+}
+
 /// A partner who holds B has no keys to show at this PC.
 pub fn draw_waiting(overlay: &mut Overlay, job: Job) {
     let bubble = crew::bubble_over(overlay, job, 42, 13);
