@@ -2,10 +2,13 @@
 
 use twoup::app::catalogue::entry;
 use twoup::engine::{GameId, Name, Setup};
+use twoup::games::grunion::progress::Progress;
 use twoup::host::net::{Conditions, Network};
 use twoup::host::{Pc, Player};
 use twoup::link::{Fault, Link, Route, Version, Wish};
 use twoup::platform::{Disk, ExitCode};
+use twoup::players::Players;
+use twoup::store::load_record;
 
 pub struct Room {
     network: Network,
@@ -248,5 +251,19 @@ fn an_offer_that_cannot_be_played_is_refused() {
         assert_eq!(host.fault(), Some(&Fault::BadOffer));
         assert!(room.players[0].output.starts_with("Match refused. "));
         assert_eq!(room.players[0].exit_code, Some(ExitCode::MissingHardware));
+    }
+}
+
+#[test]
+fn two_pcs_solve_a_grunion_puzzle_and_both_keep_it() {
+    let mut room = Room::new(Conditions::PERFECT, &["GRUNION /IPX /HOST", "/IPX /JOIN"]);
+    room.expect(0, "Your job", 5).keys(0, &["Up", "Left", "Down", "Enter"]);
+    room.expect(0, "Solved: 0 of", 1).keys(0, &["Enter"]).expect(1, "Puzzle: First Stone.", 2);
+    room.keys(0, &["Enter"]).keys(1, &["Enter"]).expect(0, "0 more", 5);
+    room.keys(0, &["Left", "Left", "Space", "Up"]).keys(1, &["Down", "Down", "Down", "Space"]);
+    room.expect(0, "Without an undo", 5).expect(1, "Without an undo", 1);
+    for player in &mut room.players {
+        let list: Players = load_record(&mut player.drive).unwrap();
+        assert_eq!(list.at_link().progress::<Progress>().solved, 1);
     }
 }
