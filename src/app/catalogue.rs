@@ -94,7 +94,6 @@ pub struct Entry {
     pub venue: fn(&Setup) -> Result<String, String>,
     pub prepare_rematch: fn(&mut Setup),
     pub carry_over: fn(&mut Shell),
-    pub(crate) is_cooperative: bool,
     pub(crate) medals: &'static [Medal],
     pub(crate) bests: &'static [Best],
     pub(crate) career: fn(&Player) -> Vec<(&'static str, Label)>,
@@ -145,7 +144,6 @@ impl Entry {
             prepare_rematch: |setup| {
                 change_settings::<G, _>(setup, G::prepare_rematch);
             },
-            is_cooperative: G::IS_COOPERATIVE,
             medals: G::MEDALS,
             bests: G::BESTS,
             career: G::career,
