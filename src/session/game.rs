@@ -77,6 +77,9 @@ pub trait Game: Rules {
         String::new()
     }
 
+    /// Keeps for the rematch what the players chose within this match.
+    fn settle_rematch(&self, _settings: &mut Self::Settings) {}
+
     /// Changes the settings between a match and its rematch.
     fn prepare_rematch(_settings: &mut Self::Settings) {}
 

@@ -133,6 +133,7 @@ pub fn play_rematches<G: Game>(shell: &mut Shell, mut lineup: Lineup<G>) -> Flow
         && played.results(shell, "Rematch", &mut |_, _| {})?
     {
         lineup = played.stage.lineup().clone();
+        played.stage.game().settle_rematch(&mut lineup.settings);
         G::prepare_rematch(&mut lineup.settings);
         let describe = |seat, steps| G::handicap(&mut lineup.settings.clone(), seat, steps);
         if let Some((seat, steps)) = handicap.review(shell, &*played.stage, &describe)? {

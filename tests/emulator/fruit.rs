@@ -1,9 +1,11 @@
 //! Fruit Popper in the real executable.
 
+#[path = "../gardens/places.rs"]
+mod places;
+
 use std::collections::HashSet;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
-use twoup::art::fruit as art;
 use twoup::gfx::Point;
 use twoup::host::{self, Picture, Player};
 
@@ -25,10 +27,8 @@ fn host_output(arguments: &str) -> String {
     pc.output
 }
 
-/// Where the tomato player and the grape player are, going by their badges.
 fn places(screen: &Screen) -> Option<[Point; 2]> {
-    let picture = Picture(screen.pixels.clone());
-    Some([picture.find_sprite(&art::BADGES[0])?, picture.find_sprite(&art::BADGES[1])?])
+    places::places(&Picture(screen.pixels.clone()))
 }
 
 /// Two people side by side: player 1 has the tomatoes, and stands on the right.

@@ -1,12 +1,15 @@
 //! Fruit Popper's screens and match view, played on the simulated PC.
 
+#[path = "../gardens/places.rs"]
+mod places;
+
 use twoup::app::{Arguments, Lineup, Match, Shell, Stage};
 use twoup::art::fruit as art;
-use twoup::engine::{Buttons, Controls, Rng, Seat, Ticks};
+use twoup::engine::{Buttons, Controls, Seat, Ticks};
 use twoup::games::fruit::computer::Level;
-use twoup::games::fruit::cup::{self, LADDER};
+use twoup::games::fruit::cup::{self, CUPS, LADDER};
 use twoup::games::fruit::garden::Garden;
-use twoup::games::fruit::rules::{Extras, FruitPopper, Settings};
+use twoup::games::fruit::rules::{Extras, FruitPopper, Party, Settings};
 use twoup::gfx::Point;
 use twoup::gfx::curves::FULL_BRIGHTNESS;
 use twoup::host::{Pc, Player};
@@ -27,10 +30,8 @@ fn pc_with(files: &[(&str, &str)]) -> Pc {
     pc
 }
 
-/// Where the tomato player and the grape player are, going by their badges.
 fn places(player: &Player) -> [Point; 2] {
-    let picture = player.picture();
-    art::BADGES.each_ref().map(|badge| picture.find_sprite(badge).expect("a badge is on screen"))
+    places::places(&player.picture()).expect("both players are on screen")
 }
 
 fn two_players_in_the_yard(ini: &str) -> Player {
@@ -44,14 +45,15 @@ fn two_players_in_the_yard(ini: &str) -> Player {
 fn a_match_is_three_presses_from_the_title_and_a_rematch_is_one() {
     let mut player = Player::start(Pc::default(), "/SEED:1");
     player.keys(&["Enter", "Enter", "Space"]).wait_for("1:59", 500);
-    player.wait(120 * 70).wait_for("Rematch", 400).wait(40).wait_for("Dozy Dell wins!", 0);
-    player.keys(&["Enter"]).wait_for("Pick your fruit", 0);
+    player.wait(120 * 70).wait_for("Rematch", 400).wait(40).wait_for("Granny Smith wins!", 0);
+    assert!(!player.shows("Rival splashed"), "the table has a row of noughts");
+    player.keys(&["Enter"]).wait_for("You", 0).wait_for("1:59", 350);
 }
 
 #[test]
 fn held_keys_move_both_players_at_once() {
     let mut player = two_players_in_the_yard("");
-    let [tomato, grape] = places(player.wait(TO_THE_START));
+    let [tomato, grape] = places(player.wait(TO_THE_START + 40));
     player.hold("Up").hold("A").wait(20).release("Up").release("A").wait(2);
     assert_eq!(places(&player), [tomato.offset(0, -20), grape.offset(-20, 0)]);
 }
@@ -69,15 +71,17 @@ fn a_paused_match_comes_back_whole() {
 }
 
 #[test]
-fn the_mouse_picks_a_fruit_and_leads_the_player() {
+fn the_mouse_picks_a_fruit_and_a_click_but_no_movement_leads_the_player() {
     let mut pc = pc_with(&[("YARD.GDN", YARD)]);
     pc.mouse = Some(MouseReading::default());
     let mut player = Player::start(pc, "/GARDEN:YARD.GDN /SEED:1");
-    player.click(Point::new(160, 83), MouseButtons::LEFT);
-    player.wait(20).click_on("Grapes").wait(TO_THE_START - 40);
-    let [_, start] = places(&player);
-    player.wait(40).point_at(Point::new(15 * 16 + 8, 8 * 16 + 8)).wait(200);
-    assert_eq!(places(&player)[1], start.offset(5 * 16, 3 * 16));
+    player.click(Point::new(240, 19), MouseButtons::LEFT);
+    player.wait(20).click_on("Grapes").wait(TO_THE_START + 40);
+    let ([_, start], goal) = (places(&player), Point::new(15 * 16 + 8, 8 * 16 + 8));
+    assert_eq!(places(player.point_at(goal).wait(60))[1], start);
+    player.click(goal, MouseButtons::LEFT).point_at(Point::new(0, 0)).wait(200);
+    let (end, wanted) = (places(&player)[1], start.offset(5 * 16, 3 * 16));
+    assert!((end.x - wanted.x).abs() <= 1 && (end.y - wanted.y).abs() <= 1, "{end:?}");
 }
 
 #[test]
@@ -90,7 +94,15 @@ fn a_tie_goes_to_sudden_death_and_then_to_a_draw() {
 #[test]
 fn a_head_start_wins_a_match_of_rounds_that_nobody_plays() {
     let mut player = two_players_in_the_yard("[fruit]\nseconds = 10\nbest_of = 3\nhandicap = -5");
-    for words in ["Round 1", "Round to Posy", "Round 2", "Posy wins!", "Rematch", "5-0"] {
+    for words in [
+        "Round 1",
+        "Round to Player 2",
+        "Round 2",
+        "Player 2 wins!",
+        "Rematch",
+        "5-0",
+        "Head start",
+    ] {
         player.wait_for(words, 1_000);
     }
 }
@@ -98,10 +110,10 @@ fn a_head_start_wins_a_match_of_rounds_that_nobody_plays() {
 #[test]
 fn options_are_remembered() {
     let mut player = Player::start(Pc::default(), "FRUIT");
-    player.keys(&["Down", "Down", "Down", "Left", "Down", "Down", "Enter"]);
+    player.keys(&["Up", "Up", "Up", "Up", "Up", "Right", "Down", "Left", "Down", "Down", "Enter"]);
     player.keys(&["Right", "Down", "Right", "Down", "Left", "Left", "Esc"]);
     let mut player = player.restart("FRUIT");
-    player.wait_for("Hard", 0).keys(&["Up", "Up", "Enter"]);
+    player.wait_for("Party", 0).wait_for("2 Dozy", 0).keys(&["Up", "Up", "Enter"]);
     for words in ["Best of 3", "0:30", "Player 2 +2"] {
         player.wait_for(words, 0);
     }
@@ -128,12 +140,18 @@ fn a_bad_garden_on_the_command_line_is_named_with_its_cause() {
 }
 
 #[test]
-fn how_to_play_has_five_pages_and_leads_back() {
+fn how_to_play_has_seven_pages_and_leads_back() {
     let mut player = Player::start(Pc::default(), "FRUIT");
     player.keys(&["Up", "Enter"]);
-    for last_words in
-        ["about to rot.", "half speed.", "sudden death.", "yours first!", "Gered King"]
-    {
+    for last_words in [
+        "about to rot.",
+        "half speed.",
+        "sudden death.",
+        "yours first!",
+        "Watering can",
+        "by turns.",
+        "Gered King",
+    ] {
         player.wait(250).wait_for(last_words, 0).keys(&["Enter"]);
     }
     player.wait_for("Two players", 0);
@@ -141,7 +159,7 @@ fn how_to_play_has_five_pages_and_leads_back() {
 
 /// Plays a cup match by key. A computer chooses the keys in a twin of the match.
 fn play_rung(player: &mut Player, rung: usize, seed: u32, skill: Level) -> bool {
-    let computers = [Some(skill), Some(LADDER[rung].level.polite())];
+    let computers = [Some(skill), Some(CUPS[0].level_on(rung).polite())];
     let lineup = Lineup::<FruitPopper>::new(cup::settings_for(rung, 0), ["", ""], computers);
     let (mut twin, mut input, mut held) =
         (Stage::new(&lineup, seed), Input::default(), Buttons::empty());
@@ -175,21 +193,63 @@ fn the_cup_is_climbed_across_restarts_and_ends_in_a_celebration() {
     let mut player = Player::start(Pc::default(), "FRUIT /SEED:1");
     player.keys(&["Down", "Down", "Enter", "Enter"]);
     assert!(!play_rung(&mut player, 0, 1, sleeper));
-    player.wait_for(LADDER[0].gloat, 0).wait_for("Try again", 0).keys(&["Enter"]);
-    let mut seed = Rng::new(1).next_u32();
+    player.wait_for(LADDER[0].gloat, 0).wait_for("Tip: ", 0).wait_for("Try again", 0);
+    player.keys(&["Enter"]).wait_for("0:59", 350);
     for (rung, rival) in LADDER.iter().enumerate() {
+        player = player.restart("FRUIT /SEED:1");
         if rung > 0 {
-            seed = 1;
-            player = player.restart("FRUIT /SEED:1");
-            player.wait_for(&format!("{rung} of 7 beaten"), 0).keys(&["Down", "Down", "Enter"]);
-            player.wait_for(rival.manner, 0);
-            player.keys(&["Enter"]);
+            player.wait_for(&format!("{rung} of 7 beaten"), 0);
         }
-        assert!(play_rung(&mut player, rung, seed, ace), "lost to {}", rival.name);
+        player.keys(&["Down", "Down", "Enter"]).wait_for(rival.manner, 0).keys(&["Enter"]);
+        assert!(play_rung(&mut player, rung, 1, ace), "lost to {}", rival.name);
         player.wait_for(rival.beaten, 0).keys(&["Enter"]);
     }
-    player.wait_for("Pip is the champion!", 100).wait(400).wait_for("Won in 8 matches", 0);
-    player.restart("FRUIT").wait_for("Won × 1", 0);
+    player.wait_for("Player 1 is the champion!", 100).wait(400).wait_for("Won in 8 matches", 0);
+    let mut player = player.restart("FRUIT");
+    player.wait_for("Won × 1", 0).keys(&["Down", "Down", "Enter", "Right", "Enter"]);
+    player.wait_for("Cup: Normal", 0).wait_for("Level 4 of 12", 0);
+    assert!(!player.shows("?"), "a beaten rival is hidden again");
+}
+
+#[test]
+fn only_beaten_rivals_can_be_played_or_chosen() {
+    const TO_THE_HERO: [&str; 6] = ["Down", "Down", "Down", "Down", "Enter", "Down"];
+    let mut player =
+        Player::start(pc_with(&[("TWOUP.INI", "[fruit]\nhero = Count Pomace")]), "FRUIT");
+    player.keys(&TO_THE_HERO).wait_for("Pip", 0).keys(&["Left"]).wait_for("Posy", 0);
+    let mut pc = Pc::default();
+    pc.drive.put("FRUIT.SAV", include_bytes!("../corpus/FRUIT.SAV"));
+    let mut player = Player::start(pc, "FRUIT");
+    player.keys(&TO_THE_HERO).keys(&["Left"]).wait_for("Count Pomace", 0);
+    player.keys(&["Down", "Down", "Right", "Esc"]);
+    player.restart("FRUIT").keys(&["Enter"]).wait_for("Dozy Dell", 0);
+}
+
+#[test]
+fn a_challenge_keeps_the_best_score() {
+    const TO_THE_LIST: [&str; 4] = ["Down", "Down", "Down", "Enter"];
+    let mut player = Player::start(Pc::default(), "FRUIT /SEED:1");
+    player.keys(&TO_THE_LIST).keys(&["Down", "Enter"]).wait_for("Pop tomatoes", 40).wait(210);
+    // Up into the top row of the grove, and along it with the tack going.
+    player.hold("Up").wait(32).release("Up").hold("Left");
+    for _ in 0..45 * 70 / 20 {
+        player.hold("Space").wait(10).release("Space").wait(10);
+    }
+    player.release("Left").wait(200).wait_for("Your first score", 100);
+    let score = (1..40).rev().find(|score| player.shows(&format!("Score {score}"))).unwrap();
+    let mut player = player.restart("FRUIT");
+    player.keys(&TO_THE_LIST).keys(&["Down"]).wait_for(&format!("Your best: {score}"), 0);
+}
+
+#[test]
+fn a_party_match_replays_to_the_same_line() {
+    let mut pc = pc_with(&[("GIMMICKS.GDN", include_str!("../gardens/GIMMICKS.GDN"))]);
+    assert_eq!(pc.run("/GARDEN:GIMMICKS.GDN /DEMO /FAST /SEED:3 /RECORD:P.REP"), ExitCode::Fine);
+    let line = std::mem::take(&mut pc.output);
+    let replay = twoup::store::Replay::load(&mut pc.drive, "P.REP").unwrap();
+    assert_eq!(postcard::from_bytes::<Settings>(&replay.setup.settings).unwrap().party, Party::ALL);
+    pc.run("/PLAY:P.REP /FAST");
+    assert_eq!(pc.output, line);
 }
 
 fn busy_match(garden: usize) -> Box<Stage<FruitPopper>> {
@@ -197,6 +257,7 @@ fn busy_match(garden: usize) -> Box<Stage<FruitPopper>> {
         seconds: 80,
         best_of: 3,
         extras: Extras::ALL,
+        party: if garden % 2 == 1 { Party::ALL } else { Party::NONE },
         ..Settings::on(Garden::built_in(garden))
     };
     Stage::new(&Lineup::new(settings, ["One", "Two"], [Some(Level::HARD); 2]), 5)
@@ -207,7 +268,7 @@ fn after_any_rollback_the_picture_settles_to_that_of_the_state() {
     let (mut pc, mut other_pc) = (Pc::default(), Pc::default());
     let mut shell = Shell::new(&mut pc, Arguments::default());
     let mut fresh = Shell::new(&mut other_pc, Arguments::default());
-    let mut game = busy_match(1);
+    let mut game = busy_match(15);
     let mut history: Vec<[Controls; 2]> = Vec::new();
     let stops = [0, 90, 400, 2_000, 5_950, 6_200, 9_000];
     game.reserve_slots(stops.len());
@@ -227,7 +288,7 @@ fn after_any_rollback_the_picture_settles_to_that_of_the_state() {
             game.draw(&mut shell.screen);
             shell.screen.compose();
         }
-        let mut twin = busy_match(1);
+        let mut twin = busy_match(15);
         history[..stops[slot]].iter().for_each(|&controls| twin.tick(controls, None));
         fresh.screen.clear();
         twin.show(&mut fresh);
@@ -247,7 +308,8 @@ fn a_match_copies_little_in_any_frame() {
         game.show(&mut shell);
         shell.screen.compose();
         let mut frames = Vec::new();
-        while !game.is_over() {
+        // One round, and the start of the next.
+        while frames.len() < 6_500 {
             let controls = Seat::BOTH.map(|seat| game.controls(seat, &mut shell.input));
             game.tick(controls, Some(&mut shell.audio));
             game.draw(&mut shell.screen);

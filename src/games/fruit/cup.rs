@@ -1,14 +1,36 @@
 //! The one-player cup: a ladder of rivals, each met in their own garden.
 
-use super::computer::Level;
+use super::computer::{Level, Manner, STEPS};
 use super::garden::Garden;
-use super::rules::{CHARACTERS, Extras, Settings};
-use crate::engine::Ticks;
+use super::rules::{CHARACTERS, Extras, Settings, Stats};
 
 /// The characters that people play, numbered 0 and 1.
 pub const HEROES: [&str; 2] = ["Pip", "Posy"];
 
 const ROUND_SECONDS: u16 = 60;
+
+/// The same rivals at one of three difficulties.
+pub struct Cup {
+    pub name: &'static str,
+    /// The step at which the first rival plays. Each of the others is a step higher.
+    pub first_step: u8,
+}
+
+pub const CUPS: [Cup; 3] = [
+    Cup { name: "Easy", first_step: 1 },
+    Cup { name: "Normal", first_step: 4 },
+    Cup { name: "Hard", first_step: 6 },
+];
+
+impl Cup {
+    pub const fn step_on(&self, rung: usize) -> u8 {
+        self.first_step + rung as u8
+    }
+
+    pub fn level_on(&self, rung: usize) -> Level {
+        Level::step(self.step_on(rung)).with(LADDER[rung].leaning)
+    }
+}
 
 pub struct Rival {
     pub name: &'static str,
@@ -20,6 +42,8 @@ pub struct Rival {
     pub beaten: &'static str,
     /// Said after winning.
     pub gloat: &'static str,
+    pub leaning: Manner,
+    /// How they play in the Normal cup.
     pub level: Level,
     /// The number of their built-in garden.
     pub home: usize,
@@ -35,11 +59,8 @@ pub static LADDER: [Rival; CHARACTERS as usize - HEROES.len()] = [
         taunt: "Is it harvest already? Five more minutes...",
         beaten: "Well done. Mind if I lie down now?",
         gloat: "I won? I must be dreaming.",
-        level: Level {
-            rest: Ticks::from_millis(900),
-            hesitation: Ticks::from_millis(400),
-            ..Level::EASY
-        },
+        leaning: Manner::Plain,
+        level: Level::step(4).with(Manner::Plain),
         home: 0,
         extras: Extras::NONE,
         best_of: 1,
@@ -50,13 +71,8 @@ pub static LADDER: [Rival; CHARACTERS as usize - HEROES.len()] = [
         taunt: "Wipe your boots, dear. Then prepare to lose.",
         beaten: "Such quick hands! Take a pie for the road.",
         gloat: "Sixty years of jam-making, dear.",
-        level: Level {
-            rest: Ticks::from_millis(600),
-            hesitation: Ticks::from_millis(200),
-            whim: 30,
-            greed: 30,
-            ..Level::EASY
-        },
+        leaning: Manner::Honest,
+        level: Level::step(5).with(Manner::Honest),
         home: 1,
         extras: Extras { golden_fruit: true, ..Extras::NONE },
         best_of: 1,
@@ -67,14 +83,8 @@ pub static LADDER: [Rival; CHARACTERS as usize - HEROES.len()] = [
         taunt: "This oasis ain't big enough for the two of us.",
         beaten: "All right, partner. I get the point.",
         gloat: "Stings, don't it?",
-        level: Level {
-            rest: Ticks::from_millis(500),
-            hesitation: Ticks::from_millis(120),
-            spite: 0,
-            splash: 0,
-            temper: 60,
-            ..Level::NORMAL
-        },
+        leaning: Manner::Prickly,
+        level: Level::step(6).with(Manner::Prickly),
         home: 2,
         extras: Extras { flies: true, ..Extras::NONE },
         best_of: 1,
@@ -85,7 +95,8 @@ pub static LADDER: [Rival; CHARACTERS as usize - HEROES.len()] = [
         taunt: "I have stood here all year. I know every sprout.",
         beaten: "You have knocked the stuffing out of me.",
         gloat: "Outstanding in my field, as ever.",
-        level: Level { patience: 60, temper: 0, minds_pests: true, ..Level::NORMAL },
+        leaning: Manner::Patient,
+        level: Level::step(7).with(Manner::Patient),
         home: 3,
         extras: Extras { flies: true, golden_fruit: true, ..Extras::NONE },
         best_of: 1,
@@ -96,14 +107,8 @@ pub static LADDER: [Rival; CHARACTERS as usize - HEROES.len()] = [
         taunt: "What a fine crop. Pity if it were to wither.",
         beaten: "Outfoxed! Those grapes were sour anyway.",
         gloat: "Where did all your fruit go, I wonder?",
-        level: Level {
-            rest: Ticks::from_millis(300),
-            hesitation: Ticks::from_millis(50),
-            foresight: 8,
-            whim: 20,
-            spite: 70,
-            ..Level::NORMAL
-        },
+        leaning: Manner::Spiteful,
+        level: Level::step(8).with(Manner::Spiteful),
         home: 4,
         extras: Extras { locusts: true, golden_fruit: true, ..Extras::NONE },
         best_of: 1,
@@ -114,14 +119,8 @@ pub static LADDER: [Rival; CHARACTERS as usize - HEROES.len()] = [
         taunt: "Why hurry? Stay and chill a while.",
         beaten: "Too hot for me. I feel a thaw coming on.",
         gloat: "Cold feet? They all get them.",
-        level: Level {
-            aim: Ticks::from_millis(130),
-            rest: Ticks::from_millis(250),
-            spite: 35,
-            splash: 250,
-            temper: 5,
-            ..Level::HARD
-        },
+        leaning: Manner::Splashy,
+        level: Level::step(9).with(Manner::Splashy),
         home: 5,
         extras: Extras { flies: true, golden_fruit: true, ..Extras::NONE },
         best_of: 1,
@@ -132,7 +131,8 @@ pub static LADDER: [Rival; CHARACTERS as usize - HEROES.len()] = [
         taunt: "I never drink... anything but juice.",
         beaten: "Three hundred years unbeaten! The cup is yours.",
         gloat: "One! One more gardener squashed!",
-        level: Level::HARD,
+        leaning: Manner::Plain,
+        level: Level::step(10).with(Manner::Plain),
         home: 7,
         extras: Extras::ALL,
         best_of: 3,
@@ -143,6 +143,11 @@ pub static LADDER: [Rival; CHARACTERS as usize - HEROES.len()] = [
 pub fn name_of(character: u8) -> &'static str {
     let names = HEROES.into_iter().chain(LADDER.iter().map(|rival| rival.name));
     names.cycle().nth(character.into()).unwrap_or_default()
+}
+
+/// The rival whose place on the ladder is most like this step.
+pub(super) const fn character_for(step: u8) -> u8 {
+    HEROES.len() as u8 + (step - 1) * LADDER.len() as u8 / (STEPS - 1) - (step == STEPS) as u8
 }
 
 /// The match on a rung of the ladder, with `hero` in seat one.
@@ -157,11 +162,45 @@ pub fn settings_for(rung: usize, hero: u8) -> Settings {
     }
 }
 
+/// Advice for the loser of a match, from what each side did in it.
+pub(super) fn tip(loser: &Stats, winner: &Stats) -> &'static str {
+    let (pops, wrong_pops) = (loser.pops.0, loser.wrong_pops.0);
+    let tips = [
+        (pops == 0, "Face a fruit of your own colour, then stab it."),
+        (wrong_pops > pops / 2 + loser.withered.0, "Their fruit scores nothing. Go for your own."),
+        (winner.withered.0 > pops / 3, "Pop your clusters first, before they are withered."),
+        (winner.splashes.0 >= 3, "Keep off your fruit while they stand next to it."),
+        (
+            winner.jackpots.0 > loser.jackpots.0,
+            "Burst their golden fruit, and save yours for a big crop.",
+        ),
+        (winner.pricks.0 >= 5, "Prick first, or keep a tile between you."),
+        (loser.withered.0 < 4, "Stab their fruit where it is thick: the cluster withers."),
+    ];
+    let fitting = tips.iter().find(|(fits, _)| *fits);
+    fitting.map_or("Stay where the sprouts are thick. Flowers ripen next.", |(_, tip)| tip)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::engine::Rules;
-    use crate::games::fruit::rules::FruitPopper;
+    use crate::games::fruit::rules::{FruitPopper, Tally};
+
+    #[test]
+    fn the_tip_fits_the_loss() {
+        let stats = |pops, wrong_pops, withered| Stats {
+            pops: Tally(pops),
+            wrong_pops: Tally(wrong_pops),
+            withered: Tally(withered),
+            ..Stats::default()
+        };
+        let harvester = stats(30, 0, 0);
+        assert!(tip(&stats(0, 0, 0), &harvester).starts_with("Face a fruit"));
+        assert!(tip(&stats(8, 9, 1), &harvester).contains("scores nothing"));
+        assert!(tip(&stats(20, 0, 0), &stats(30, 9, 12)).contains("clusters first"));
+        assert!(tip(&stats(20, 0, 0), &harvester).contains("where it is thick"));
+    }
 
     #[test]
     fn every_rung_is_a_valid_match_against_its_own_rival_in_a_new_garden() {
@@ -169,6 +208,7 @@ mod tests {
             let settings = settings_for(rung, 1);
             assert_eq!(FruitPopper::check(&settings), Ok(()));
             assert_eq!(settings.characters.map(name_of), ["Posy", rival.name]);
+            assert_eq!(CUPS[1].level_on(rung), rival.level);
             assert!(LADDER[..rung].iter().all(|earlier| earlier.home != rival.home));
         }
     }

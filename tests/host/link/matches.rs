@@ -27,6 +27,14 @@ fn fruit(seed: u32) -> Lineup<FruitPopper> {
     Lineup::new(settings, ["", ""], [Some(fruit::computer::Level::HARD); 2])
 }
 
+/// Pick-ups come quickly, so that a short round has several.
+fn fruit_party(seed: u32) -> Lineup<FruitPopper> {
+    let mut lineup = fruit(seed);
+    lineup.settings.party = fruit::rules::Party::ALL;
+    lineup.settings.party_figures.pick_up_interval.0 = 20;
+    lineup
+}
+
 fn grunion(seed: u32) -> Lineup<Grunion> {
     use grunion::rules::{HARBOURS, Settings};
     let architect = Seat::BOTH[seed as usize % 2];
@@ -197,6 +205,7 @@ fn check_sync<G: Game>(lineup: fn(u32) -> Lineup<G>) {
 #[test]
 fn every_game_can_be_rolled_back_on_every_tick() {
     check_sync(fruit);
+    check_sync(fruit_party);
     check_sync(grunion);
     check_sync(mindless);
 }

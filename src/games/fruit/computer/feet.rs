@@ -2,11 +2,9 @@
 
 use super::{Action, Gardener, STALL_LIMIT, WARINESS};
 use crate::engine::Ticks;
-use crate::games::fruit::garden::Tile;
-use crate::games::fruit::rules::{BODY_RADIUS, Direction, Plant, Sight, Spot, TILE_SIZE};
+use crate::games::fruit::garden::{Ground, Tile};
+use crate::games::fruit::rules::{Direction, LEEWAY, Plant, Sight, Spot};
 
-/// How far off the middle of a row or column a body can be and still fit it.
-const LEEWAY: i32 = TILE_SIZE / 2 - BODY_RADIUS;
 const SIDESTEP: Ticks = Ticks(12);
 
 impl Gardener {
@@ -30,14 +28,22 @@ impl Gardener {
         let route = self.route.as_ref()?;
         let side = me.facing.clockwise().or_opposite(self.mind.rng.coin());
         let ways = [me.facing, side, side.opposite(), me.facing.opposite()];
-        let Some((way, next)) = route.step_back(here, &ways) else {
+        let Some((way, next)) = route.step_back(here, &ways, sight.burrows()) else {
             self.route = None;
             return None;
         };
         let centre = Spot::centre_of(here);
-        let aside = me.at.ahead(way.clockwise(), centre);
-        if aside.abs() > LEEWAY {
-            return Some(way.clockwise().or_opposite(aside > 0));
+        if let Some(side) = me.at.way_into_lane(way) {
+            return Some(side);
+        }
+        // On ice it lets go in time, if the slide alone will bring it to a turn.
+        if let Some((_, length)) = me.glide.filter(|&(gliding, _)| gliding == way)
+            && let Some(rest) = me.at.moved(way, length.into()).tile()
+            && rest != here
+            && sight.ground(rest) == Ground::Ice
+            && route.step_back(rest, &ways, sight.burrows()).is_some_and(|(then, _)| then != way)
+        {
+            return None;
         }
         match sight.crop.at(next) {
             Some(Plant::Ripe { fruit, .. }) if self.mind.known_fruit().contains(next) => {

@@ -1,11 +1,11 @@
 //! When the computer stabs.
 
-use super::mind::{Mind, POINT};
+use super::mind::POINT;
 use super::{Action, Gardener, STALL_LIMIT};
 use crate::engine::{Buttons, Ticks};
 use crate::games::fruit::garden::Tile;
 use crate::games::fruit::rules::{
-    BODY_RADIUS, Direction, Errand, Fruit, Plant, Sight, Spot, TILE_SIZE,
+    BODY_RADIUS, Direction, Errand, Fruit, PickUp, Plant, Sight, Spot, TILE_SIZE,
 };
 
 /// Between pricks that it need not make, so that it neither bullies nor feuds.
@@ -13,6 +13,8 @@ const CALM: Ticks = Ticks::from_seconds(2);
 /// In percent a tick, when the rival is in the way. Were it certain, two computers in a passage
 /// would push each other apart for ever.
 const SHOVE_CHANCE: u32 = 25;
+/// The least temper, when a prick would rob the rival or take their power.
+const GREEDY_TEMPER: u8 = 25;
 /// The least worth for which it stops on its way.
 const WORTH_A_STOP: u32 = POINT * 2 / 5;
 
@@ -28,8 +30,11 @@ impl Gardener {
         let (me, rival) = (&sight.players[mind.seat], &sight.players[mind.seat.other()]);
         let pricks = mind.has_seen_rival()
             && rival.immune.is_zero()
-            && me.at.is_within(2 * TILE_SIZE, rival.at)
+            && !rival.has(PickUp::Shield)
+            && me.at.is_within((2 + i32::from(me.has(PickUp::LongTack))) * TILE_SIZE, rival.at)
             && (is_blocked && mind.rng.percent(SHOVE_CHANCE)
+                || mind.booty(sight) > 0
+                    && mind.rng.percent(mind.level.temper.max(GREEDY_TEMPER).into())
                 || self.calm.is_zero() && mind.rng.percent(mind.level.temper.into()));
         let fly = mind.has_seen_fly().then(|| fly_to_swat(sight, me.at, me.fruit)).flatten();
         let target = if pricks { rival.at } else { fly? };
@@ -57,9 +62,14 @@ impl Gardener {
             return;
         }
         self.looked_round = Some(here);
+        let has_long_tack = sight.players[self.mind.seat].has(PickUp::LongTack);
         let mut best = WORTH_A_STOP - 1;
         for way in Direction::ALL {
-            let known = way.step_from(here).filter(|&tile| self.mind.known_fruit().contains(tile));
+            let seen = match way.step_from(here) {
+                Some(near) if has_long_tack && sight.crop.at(near).is_none() => way.step_from(near),
+                near => near,
+            };
+            let known = seen.filter(|&tile| self.mind.known_fruit().contains(tile));
             let Some(tile) = known.filter(|&tile| sight.crop.ripe().contains(tile)) else {
                 continue;
             };
@@ -72,14 +82,14 @@ impl Gardener {
     }
 
     pub(super) fn strike(&mut self, sight: &Sight, way: Direction, tile: Tile) -> Buttons {
-        let Mind { seat, level, rng, .. } = &mut self.mind;
+        let seat = self.mind.seat;
         self.action = Action::Walking;
-        let struck = sight.plant_struck(*seat, &sight.thrust(*seat, way));
+        let struck = sight.plant_struck(seat, &sight.thrust(seat, way));
         if struck != Some(tile) || !sight.crop.ripe().contains(tile) {
             self.mind_the_stall(sight, true);
             return way.button();
         }
-        self.action = Action::Holding(None, Ticks(rng.within(level.rest.0 / 2..=level.rest.0)));
+        self.action = Action::Holding(None, self.mind.rest(sight));
         self.heading = None;
         self.looked_round = None;
         self.stalled = Ticks::ZERO;

@@ -2,7 +2,6 @@
 //! finds the way, feet that follow it and hands that stab.
 
 mod feet;
-mod flood;
 mod hands;
 mod level;
 mod mind;
@@ -10,13 +9,12 @@ mod planner;
 #[cfg(test)]
 mod tests;
 
-use flood::Flood;
-pub use level::Level;
+pub use level::{Level, Manner, STEPS};
 use mind::Mind;
 use planner::Planner;
 
 use super::garden::Tile;
-use super::rules::{Direction, FruitPopper, Phase, Pose, Sight, Spot};
+use super::rules::{Direction, Flood, FruitPopper, Phase, Pose, Sight, Spot};
 use crate::engine::{Buttons, Computer, Controls, Seat, Ticks};
 
 /// The longest time between plans.
@@ -88,6 +86,7 @@ impl Computer<FruitPopper> for Gardener {
             (phase, Some(here)) if phase.is_live() => self.play(&sight, here),
             _ => {
                 self.route = None;
+                self.mind.between_rounds();
                 self.action = Action::Holding(None, self.mind.level.reaction);
                 Buttons::empty()
             }

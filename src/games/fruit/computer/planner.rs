@@ -3,10 +3,9 @@
 //! A survey floods outwards from the player and rates what it meets. A second flood, back from the
 //! best goal, then becomes the route: it leads to the goal from wherever the player has got to.
 
-use super::flood::Flood;
 use super::mind::{Mind, POINT};
 use crate::games::fruit::garden::{Board, Tile, Tiles};
-use crate::games::fruit::rules::{Sight, Spot, TILE_SIZE};
+use crate::games::fruit::rules::{Flood, Sight, Spot, TILE_SIZE};
 
 /// The work done on one tick: a ring of a flood, or the rating of a goal, counts as one.
 const WORK_PER_TICK: u8 = 3;
@@ -16,6 +15,8 @@ const OVERHEAD: u32 = 2;
 const SPARE_RINGS: u8 = 2;
 /// The present goal's advantage in percent, so that the player does not dither.
 const LOYALTY: u32 = 130;
+/// How far it looks for a pick-up or a rival to rob.
+const PARTY_HORIZON: u8 = 12;
 
 #[derive(Default, PartialEq, Eq)]
 enum Stage {
@@ -37,6 +38,9 @@ pub struct Planner {
     best: Option<(u32, Tile)>,
     /// The depth at which the survey stops.
     horizon: u8,
+    least_horizon: u8,
+    /// Where the rival stood, if a prick would take something from them.
+    quarry: Option<Tile>,
     /// The last survey found nothing, so the next goes through whatever can be popped or pushed.
     hemmed_in: bool,
 }
@@ -57,8 +61,9 @@ impl Planner {
         let is_spiteful = level.wrong_pops && (level.spite > 0 || level.splash > 0);
         let pops_through = level.wrong_pops && (self.hemmed_in || is_spiteful);
         self.passable = if pops_through { *sight.open } else { *sight.open - wrong };
-        if avoids_rival && !self.hemmed_in {
-            self.passable.remove_all(&under(sight.players[mind.seat.other()].at));
+        self.quarry = sight.players[mind.seat.other()].at.tile().filter(|_| mind.booty(sight) > 0);
+        if avoids_rival && !self.hemmed_in && self.quarry.is_none() {
+            self.passable.remove_all(&sight.players[mind.seat.other()].at.tiles_under());
         }
         self.passable.insert(here);
         self.wanted = own & *mind.known_fruit();
@@ -68,6 +73,10 @@ impl Planner {
         if is_spiteful {
             self.wanted.insert_all(&(wrong & *mind.known_fruit()));
         }
+        let parcel = mind.known_parcel(sight);
+        parcel.into_iter().chain(self.quarry).for_each(|tile| self.wanted.insert(tile));
+        // Either may be worth passing nearer fruit for.
+        self.least_horizon = if parcel.or(self.quarry).is_some() { PARTY_HORIZON } else { 0 };
         self.flood = Flood::new(here, self.passable);
         self.unrated = Tiles::default();
         self.best = None;
@@ -92,7 +101,7 @@ impl Planner {
                     return Some(&self.flood);
                 }
                 Stage::Route(spare) => {
-                    let is_dry = self.flood.widen().is_empty();
+                    let is_dry = self.flood.widen(sight.burrows()).is_empty();
                     let spare = spare - u8::from(self.flood.has_reached(here));
                     self.stage = Stage::Route(if is_dry { 0 } else { spare });
                 }
@@ -105,8 +114,8 @@ impl Planner {
         if let Some(tile) = self.unrated.next() {
             return self.rate(mind, sight, tile, goal == Some(tile));
         }
-        if self.flood.depth < self.horizon {
-            let ring = self.flood.widen();
+        if self.flood.depth < self.horizon.max(self.least_horizon) {
+            let ring = self.flood.widen(sight.burrows());
             if !ring.is_empty() {
                 self.unrated = (ring & self.wanted).tiles();
                 return;
@@ -127,7 +136,8 @@ impl Planner {
     }
 
     fn rate(&mut self, mind: &mut Mind, sight: &Sight, tile: Tile, is_goal: bool) {
-        let worth = mind.worth(sight, tile);
+        let is_quarry = self.quarry == Some(tile);
+        let worth = if is_quarry { mind.booty(sight) } else { mind.worth(sight, tile) };
         if worth == 0 {
             return;
         }
@@ -135,10 +145,10 @@ impl Planner {
         let whim = u32::from(mind.level.whim);
         let percent = if is_goal { LOYALTY + whim } else { 100 + mind.rng.within(0..=whim) };
         let (rival, centre) = (sight.players[mind.seat.other()].at, Spot::centre_of(tile));
-        let rival_steps =
-            (rival.x.abs_diff(centre.x) + rival.y.abs_diff(centre.y)) / TILE_SIZE as u32;
+        let rival_steps = (rival.walk_to(centre) / TILE_SIZE) as u32;
         // What the rival is much nearer to will probably be gone.
-        let risk = if mind.level.greed > 0 { steps.saturating_sub(rival_steps) } else { 0 };
+        let is_rivals = mind.level.greed > 0 && !is_quarry;
+        let risk = if is_rivals { steps.saturating_sub(rival_steps) } else { 0 };
         let rating = worth * percent / (steps + OVERHEAD + risk);
         if self.best.is_none_or(|(best, _)| rating > best || rating == best && mind.rng.coin()) {
             self.best = Some((rating, tile));
@@ -147,15 +157,4 @@ impl Planner {
             self.horizon = self.horizon.min(self.flood.depth.saturating_add(mind.level.foresight));
         }
     }
-}
-
-/// The tiles that a body overlaps.
-fn under(body: Spot) -> Board {
-    let mut tiles = Board::EMPTY;
-    if let Some((first, last)) = body.corners() {
-        for tile in [first, last, Tile::new(first.x, last.y), Tile::new(last.x, first.y)] {
-            tiles.insert(tile);
-        }
-    }
-    tiles
 }

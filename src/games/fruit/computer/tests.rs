@@ -2,9 +2,8 @@ use alloc::vec::Vec;
 
 use super::*;
 use crate::engine::{Events, Rng, Rules, play_out};
-use crate::games::fruit::cup::LADDER;
 use crate::games::fruit::garden::{Board, Garden, Ground};
-use crate::games::fruit::rules::{Event, Extras, Settings, TILE_SIZE};
+use crate::games::fruit::rules::{Event, Extras, Party, PickUp, Settings, TILE_SIZE};
 
 const LEVELS: [Level; 3] = [Level::EASY, Level::NORMAL, Level::HARD];
 const AN_HOUR: Ticks = Ticks::from_seconds(3_600);
@@ -64,23 +63,44 @@ fn longest_lapses(
 #[test]
 fn no_level_sticks_or_idles_while_it_has_fruit_to_go_to() {
     let gardens = (0..Garden::BUILT_IN_COUNT).map(Garden::built_in).chain((0..12).map(thicket));
-    let levels = LEVELS.into_iter().chain(LADDER.iter().map(|rival| rival.level));
-    for (seed, settings) in (0..).zip(gardens.map(settings)) {
-        for level in levels.clone() {
-            let pauses = level.reaction + level.aim + level.rest + level.hesitation;
+    for (seed, mut settings) in (0..).zip(gardens.map(settings)) {
+        let step = Level::step(5 + seed as u8 % 8);
+        for (level, party) in
+            [(LEVELS[seed as usize % 3], Party::NONE), (step, Party::NONE), (step, Party::ALL)]
+        {
+            settings.party = party;
+            let pauses = level.reaction + level.aim + level.rest + level.off_day + level.hesitation;
+            // In Party it may wait for a gate, and have better things to do than pop.
+            let [stillest, longest] =
+                if party == Party::ALL { [6, 30] } else { [2, 20] }.map(Ticks::from_seconds);
             for rival in [None, Some(level)] {
                 let [still, scoreless] = longest_lapses(&settings, level, rival, seed);
-                assert!(
-                    still < pauses + Ticks::from_seconds(2),
-                    "{still:?}, seed {seed}, {level:?}"
-                );
-                assert!(
-                    scoreless < Ticks::from_seconds(20),
-                    "{scoreless:?}, seed {seed}, {level:?}"
-                );
+                assert!(still < pauses + stillest, "{still:?}, seed {seed}, {party:?}, {level:?}");
+                assert!(scoreless < longest, "{scoreless:?}, seed {seed}, {party:?}, {level:?}");
             }
         }
     }
+}
+
+#[test]
+fn in_party_it_takes_every_pick_up_robs_snatches_and_goes_by_burrow() {
+    let warren = Settings { seconds: 300, party: Party::ALL, ..Settings::on(Garden::built_in(8)) };
+    let mut game = FruitPopper::new(&warren, 1);
+    let mut players = Seat::BOTH.map(|seat| Gardener::new(&Level::step(9), seat, 1));
+    let (mut kinds, mut counts) = ([0; PickUp::ALL.len()], [0; 4]);
+    play_out(&mut game, &mut players, AN_HOUR, |_, events| {
+        for event in events {
+            match *event {
+                Event::PickedUp { pick_up, .. } => kinds[pick_up as usize] += 1,
+                Event::Robbed { .. } => counts[0] += 1,
+                Event::Snatched { .. } => counts[1] += 1,
+                Event::Burrowed { .. } => counts[2] += 1,
+                Event::Squirted { .. } => counts[3] += 1,
+                _ => {}
+            }
+        }
+    });
+    assert!(kinds.iter().chain(&counts).all(|&count| count >= 3), "{kinds:?} {counts:?}");
 }
 
 #[test]

@@ -1,11 +1,11 @@
 //! What grows in the garden, as a player sees it.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::engine::Target;
 use crate::games::fruit::garden::{Board, Tile};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Fruit {
     Tomato,
     Grape,

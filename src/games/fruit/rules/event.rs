@@ -1,4 +1,4 @@
-use super::{Direction, Fruit, Plant, Spot};
+use super::{Direction, Fruit, PickUp, Plant, Spot};
 use crate::engine::Seat;
 use crate::games::fruit::garden::Tile;
 
@@ -80,6 +80,49 @@ pub enum Event {
     /// The warning has begun.
     SwarmComing,
     SwarmArrived,
+    /// A pick-up has begun to come up.
+    ParcelComing,
+    PickedUp {
+        by: Seat,
+        at: Tile,
+        pick_up: PickUp,
+    },
+    /// A prick has taken the rival's power.
+    Snatched {
+        by: Seat,
+        pick_up: PickUp,
+    },
+    /// A swap or a watering can has made this fruit.
+    Conjured {
+        at: Tile,
+    },
+    /// A shield has turned a prick or a splash.
+    Shielded {
+        at: Spot,
+    },
+    /// A pop by the squirter's holder. `Splashed` follows if it catches the rival.
+    Squirted {
+        at: Tile,
+        fruit: Fruit,
+        radius: u8,
+    },
+    /// The crown's wearer has lost points to the rival.
+    Robbed {
+        victim: Seat,
+        at: Spot,
+        points: u8,
+    },
+    Burrowed {
+        from: Tile,
+        to: Tile,
+    },
+    GatesMoved,
+    Frenzy,
+    /// The `Popped` that follows counts twice.
+    Doubled {
+        by: Seat,
+        at: Tile,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

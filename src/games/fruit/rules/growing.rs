@@ -46,8 +46,13 @@ impl FruitPopper {
     pub(super) fn sprout(&mut self, events: &mut Log) {
         self.nursery.until_sprout.count_down();
         if self.nursery.until_sprout.is_zero() {
-            self.nursery.until_sprout = self.figures.sprout_interval;
-            if self.nursery.timers.len() < self.plant_cap.into() {
+            let (interval, cap) = (self.figures.sprout_interval, self.plant_cap);
+            let (interval, cap) = match self.is_frenzy() {
+                true => (Ticks(interval.0 / 2), MAX_PLANTS.min(cap + cap / 2)),
+                false => (interval, cap),
+            };
+            self.nursery.until_sprout = interval;
+            if self.nursery.timers.len() < cap.into() {
                 self.sow(events);
             }
         }
@@ -55,17 +60,24 @@ impl FruitPopper {
 
     /// Puts a seedling on free soil, if there is any.
     pub(super) fn sow(&mut self, events: &mut Log) {
-        let free = self.soil - *self.crop.sprouts() - *self.crop.ripe();
+        let mut free = self.soil - *self.crop.sprouts() - *self.crop.ripe();
+        if let Some(parcel) = self.parcel {
+            free.remove(parcel.at);
+        }
         let Some(at) = free.pick(&mut self.rng) else { return };
         // Two stages of a third each follow, so the whole takes from one to two ripenings.
-        let ripening = self.figures.ripening.0;
+        let ripening = self.ripening().0;
         let time = ripening - 2 * (ripening / 3) + self.rng.within(0..=ripening);
         self.plant(at, Plant::Seedling, Ticks(time));
         events.push(Event::Sprouted { at });
     }
 
+    fn ripening(&self) -> Ticks {
+        Ticks(self.figures.ripening.0 >> u8::from(self.is_frenzy()))
+    }
+
     fn advance(&mut self, at: Tile, events: &mut Log) {
-        let stage = Ticks(self.figures.ripening.0 / 3);
+        let stage = Ticks(self.ripening().0 / 3);
         match self.crop.at(at) {
             Some(Plant::Seedling) => self.plant(at, Plant::Shoot, stage),
             Some(Plant::Shoot) => self.plant(at, Plant::Bud, stage),

@@ -2,9 +2,13 @@
 
 mod crop;
 mod event;
+mod flood;
+mod gimmicks;
 mod growing;
 mod moving;
+mod party;
 mod pests;
+mod pick_ups;
 mod player;
 mod rounds;
 mod settings;
@@ -13,6 +17,8 @@ mod space;
 mod stabbing;
 #[cfg(test)]
 mod tests;
+mod trial;
+mod trips;
 mod v1;
 
 use alloc::format;
@@ -21,19 +27,27 @@ use alloc::string::String;
 use arrayvec::ArrayVec;
 pub use crop::{Crop, Fruit, Plant};
 pub use event::{Event, Loss};
+pub(crate) use flood::Flood;
+pub use gimmicks::Gates;
 use growing::Nursery;
+pub use party::{Party, PartyFigures};
 use pests::PestPlan;
 pub use pests::{Errand, Fly, MAX_FLIES, SWARM_LENGTH, SWARM_ROWS, SWARM_WARNING, Swarm};
+use pick_ups::Delivery;
+pub use pick_ups::{Parcel, PickUp};
 use player::Hand;
 pub use player::{Player, Pose, STAB_POSE, Thrust};
 pub use rounds::{CHOSEN_PAUSE, COUNTDOWN, Phase, ROUND_END_PAUSE, WARNING_SECONDS, leader};
 use serde::Serialize;
 pub use settings::{CHARACTERS, Extras, Figures, MAX_HEAD_START, Settings};
 pub use sight::Sight;
+pub(crate) use space::LEEWAY;
 pub use space::{BODY_RADIUS, Direction, Spot, TILE_SIZE};
+pub use trial::{Counted, Trial};
+use trips::Pointer;
 
 pub use super::garden::ROUND_SECONDS;
-use super::garden::{Board, COLUMNS, Garden, Tile};
+use super::garden::{Board, Burrows, COLUMNS, Garden, Ground, Tile};
 use crate::engine::{Buttons, Controls, Events, Rng, Rules, Seat, Target, Ticks, checksum_of};
 
 const MAX_ROUNDS: usize = 5;
@@ -73,6 +87,11 @@ pub struct Stats {
     pub pricks: Tally,
     pub swats: Tally,
     pub jackpots: Tally,
+    pub pick_ups: Tally,
+    /// The points robbed from under the crown.
+    pub loot: Tally,
+    /// The most by which they have trailed.
+    pub deficit: Tally,
 }
 
 /// One match. A field that affects play must be listed in [`Rules::checksum`].
@@ -81,15 +100,21 @@ pub struct FruitPopper {
     is_version_1: bool,
     figures: Figures,
     extras: Extras,
+    party: Party,
+    party_figures: PartyFigures,
+    trial: Option<Trial>,
     round_length: Ticks,
     best_of: u8,
     head_start: [u8; 2],
     open: Board,
     soil: Board,
+    /// Where a pick-up may come up.
+    lawn: Board,
+    burrows: Burrows,
     starts: [Tile; 2],
     plant_cap: u8,
     first_plants: u8,
-    /// For the view. What the rules need of the garden is in the fields above.
+    /// Without its gimmicks unless they work. It never changes.
     #[serde(skip)]
     garden: Garden,
     #[serde(skip)]
@@ -100,11 +125,16 @@ pub struct FruitPopper {
     timer: Ticks,
     players: [Player; 2],
     hands: [Hand; 2],
+    pointers: [Pointer; 2],
     crop: Crop,
     nursery: Nursery,
     flies: [Option<Fly>; MAX_FLIES],
     swarm: Option<Swarm>,
     pests: PestPlan,
+    gates: Gates,
+    parcel: Option<Parcel>,
+    delivery: Delivery,
+    crown_rest: Ticks,
     rounds: ArrayVec<[u16; 2], MAX_ROUNDS>,
     stats: [Stats; 2],
 }
@@ -145,6 +175,14 @@ impl FruitPopper {
         self.best_of
     }
 
+    pub const fn head_start(&self) -> [u8; 2] {
+        self.head_start
+    }
+
+    pub const fn party(&self) -> Party {
+        self.party
+    }
+
     pub const fn stats(&self) -> &[Stats; 2] {
         &self.stats
     }
@@ -154,10 +192,12 @@ impl FruitPopper {
         if let Phase::Over { winner } = self.phase { winner } else { None }
     }
 
-    fn play(&mut self, pressed: [Buttons; 2], events: &mut Log) {
+    fn play(&mut self, controls: [Controls; 2], pressed: [Buttons; 2], events: &mut Log) {
         self.players.iter_mut().for_each(Player::run_timers);
-        let steps = [self.steer(Seat::One), self.steer(Seat::Two)];
-        let stabs = pressed.map(|buttons| buttons.contains(Buttons::A));
+        let one = self.intent(Seat::One, controls[0], pressed[0]);
+        let two = self.intent(Seat::Two, controls[1], pressed[1]);
+        let steps = [self.steer(Seat::One, one.ways), self.steer(Seat::Two, two.ways)];
+        let stabs = [one.stabs, two.stabs];
         if stabs != [false; 2] {
             self.stab(stabs, events);
         }
@@ -169,6 +209,9 @@ impl FruitPopper {
         }
         if self.extras.locusts {
             self.run_swarm(events);
+        }
+        if self.party != Party::NONE {
+            self.run_party(events);
         }
     }
 }
@@ -195,13 +238,31 @@ impl Rules for FruitPopper {
         }
         let it = &self.figures;
         let amounts = [it.push_speed, it.bag_share, it.swarm_rows, it.swarm_speed];
-        checksum_of(&(older, amounts, [it.overripe, it.tug, it.swarm_warning]))
+        let times = [it.overripe, it.tug, it.swarm_warning];
+        let terms = (amounts, times, self.party, &self.party_figures, self.trial, &self.burrows);
+        let players = self.players.each_ref().map(|it| (it.power, it.glide, it.burrow));
+        let stats = self.stats.map(|it| [it.pick_ups, it.loot, it.deficit]);
+        let party = (&self.gates, self.parcel, &self.delivery, self.crown_rest);
+        checksum_of(&(older, terms, players, stats, party, &self.pointers))
     }
 
     fn new(settings: &Settings, seed: u32) -> Self {
-        let Settings { garden, figures, head_start, .. } = settings;
+        let Settings { garden, figures, head_start, party, party_figures, .. } = settings;
+        let garden = if party.gimmicks { garden.clone() } else { garden.without_gimmicks() };
+        let reached = garden.starts.map(|start| Board::only(start).flood(&garden.open()));
+        let firm = [Ground::Floor, Ground::Path, Ground::Soil].map(|it| garden.tiles_of(it));
         let mut rng = Rng::new(seed);
-        Self {
+        let mut game = Self {
+            party: *party,
+            party_figures: *party_figures,
+            trial: settings.trial,
+            lawn: (reached[0] | reached[1]) & (firm[0] | firm[1] | firm[2]),
+            burrows: Burrows::of(&garden),
+            pointers: Default::default(),
+            gates: Gates::new(&garden, party_figures.gate_interval),
+            parcel: None,
+            delivery: Delivery::default(),
+            crown_rest: Ticks::ZERO,
             is_version_1: settings.is_version_1,
             figures: *figures,
             extras: settings.extras,
@@ -213,7 +274,6 @@ impl Rules for FruitPopper {
             starts: garden.starts,
             plant_cap: garden.plant_cap,
             first_plants: garden.first_plants,
-            garden: garden.without_gimmicks(),
             characters: settings.characters,
             pests: PestPlan::new(figures, &mut rng),
             rng,
@@ -229,21 +289,34 @@ impl Rules for FruitPopper {
             swarm: None,
             rounds: ArrayVec::new(),
             stats: [Stats::default(); 2],
+            garden,
+        };
+        if party.crown || party.pick_ups {
+            game.figures.immunity = party_figures.immunity;
         }
+        if let Some(fruit) = settings.fruit {
+            (game.players[0].fruit, game.players[1].fruit) = (fruit, fruit.other());
+            game.begin_round();
+            // One tick more, so that the 3 is called as it is after a choice.
+            game.timer.count_up();
+        }
+        game
     }
 
     fn tick(&mut self, controls: [Controls; 2], events: &mut Log) {
         if self.is_over() {
             return;
         }
-        let pressed = [self.hands[0].update(controls[0]), self.hands[1].update(controls[1])];
+        let is_led = self.is_version_1;
+        let pressed =
+            [self.hands[0].update(controls[0], is_led), self.hands[1].update(controls[1], is_led)];
         match self.phase {
             Phase::Choosing => return self.choose(controls, pressed, events),
             Phase::Countdown => {
                 self.sow_first_plants(events);
                 self.age_plants(events);
             }
-            Phase::Playing | Phase::SuddenDeath => self.play(pressed, events),
+            Phase::Playing | Phase::SuddenDeath => self.play(controls, pressed, events),
             _ => {}
         }
         self.run_clock(events);

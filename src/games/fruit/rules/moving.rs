@@ -1,17 +1,16 @@
 //! Walking, sliding round corners and being pushed.
 
-use super::{BODY_RADIUS, Direction, FruitPopper, Spot};
+use super::{BODY_RADIUS, Direction, FruitPopper, PickUp, Spot};
 use crate::engine::{Seat, TICKS_PER_SECOND};
 
 impl FruitPopper {
     /// Turns the player, and says which way they would step. That is sideways at a corner.
-    pub(super) fn steer(&mut self, seat: Seat) -> Option<Direction> {
-        let player = &self.players[seat];
-        if player.push.is_some() {
-            return None;
-        }
-        let [first, second] = self.hands[seat].wishes(player.at);
-        let first = first?;
+    pub(super) fn steer(
+        &mut self,
+        seat: Seat,
+        [first, second]: [Option<Direction>; 2],
+    ) -> Option<Direction> {
+        let first = first.filter(|_| self.players[seat].push.is_none())?;
         let (facing, step) = match (self.step_towards(seat, first), second) {
             (None, Some(second)) if second != first.opposite() => {
                 self.fall_back(seat, first, second)
@@ -56,7 +55,7 @@ impl FruitPopper {
     }
 
     /// Whether the seat's body would be clear of walls, ripe fruit and the rival at `at`.
-    fn has_room(&self, seat: Seat, at: Spot) -> bool {
+    pub(super) fn has_room(&self, seat: Seat, at: Spot) -> bool {
         let Some((first, last)) = at.corners() else { return false };
         let free = |y: u8| self.open.row(y.into()) & !self.crop.ripe().row(y.into());
         let columns = 1 << first.x | 1 << last.x;
@@ -67,6 +66,9 @@ impl FruitPopper {
     /// Moves both players at once.
     pub(super) fn walk(&mut self, steps: [Option<Direction>; 2]) {
         let mut ends = Seat::BOTH.map(|seat| self.travel(seat, steps[seat]));
+        if self.party.gimmicks {
+            ends = Seat::BOTH.map(|seat| self.drift(seat, ends[seat], steps[seat]));
+        }
         if ends[0].is_within(2 * BODY_RADIUS, ends[1]) {
             // Both want the same gap. A coin favours no seat, and leaves neither stuck.
             let loser = Seat::BOTH[usize::from(self.rng.coin())];
@@ -92,7 +94,9 @@ impl FruitPopper {
         }
         player.stride -= TICKS_PER_SECOND as u8;
         player.steps = player.steps.wrapping_add(1);
-        player.at.moved(step, 1)
+        let is_leap = player.has(PickUp::Boots) && player.steps.is_multiple_of(2);
+        let [near, far] = [1, 2].map(|distance| player.at.moved(step, distance));
+        if is_leap && self.has_room(seat, far) { far } else { near }
     }
 
     fn skid(&mut self, seat: Seat, way: Direction, mut distance: u8) -> Spot {

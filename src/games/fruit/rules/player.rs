@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{BODY_RADIUS, Direction, Fruit, Spot, tile_of_target};
+use super::{BODY_RADIUS, Direction, Fruit, PickUp, Spot, tile_of_target};
 use crate::engine::{Buttons, Controls, Ticks};
 use crate::games::fruit::garden::Tile;
 
@@ -35,6 +35,12 @@ pub struct Player {
     /// The time left during which pricks do nothing.
     pub immune: Ticks,
     pub since_stab: Ticks,
+    /// With the time that it has left.
+    pub power: Option<(PickUp, Ticks)>,
+    /// On ice: the direction and distance of the slide that stopping now would bring.
+    pub glide: Option<(Direction, u8)>,
+    /// The burrow that they have come out of and still stand on.
+    pub(super) burrow: Option<Tile>,
     pub(super) walking: bool,
     /// The direction and the distance still to go.
     pub(super) push: Option<(Direction, u8)>,
@@ -53,6 +59,9 @@ impl Player {
             slowed: Ticks::ZERO,
             immune: Ticks::ZERO,
             since_stab: Ticks::from_seconds(600),
+            power: None,
+            glide: None,
+            burrow: None,
             walking: false,
             push: None,
             stride: 0,
@@ -68,7 +77,18 @@ impl Player {
         }
     }
 
+    pub fn has(&self, power: PickUp) -> bool {
+        self.power.is_some_and(|(held, _)| held == power)
+    }
+
+    pub(super) fn earn(&mut self, points: u8) {
+        self.score = self.score.saturating_add(points.into());
+    }
+
     pub(super) fn run_timers(&mut self) {
+        if self.power.as_mut().is_some_and(|(_, left)| left.count_down()) {
+            self.power = None;
+        }
         self.slowed.count_down();
         self.immune.count_down();
         self.since_stab.count_up();
@@ -106,7 +126,7 @@ impl Thrust {
 pub(super) struct Hand {
     pub held: Buttons,
     pub newest_first: [Direction; 4],
-    /// The tile that the mouse leads the player to.
+    /// Version 1 only: the tile that the pointer leads the player straight to.
     pub goal: Option<Tile>,
 }
 
@@ -115,7 +135,7 @@ impl Hand {
     pub const NEW: Self = Self { held: Buttons::A, newest_first: Direction::ALL, goal: None };
 
     /// Returns the buttons pressed on this tick.
-    pub fn update(&mut self, controls: Controls) -> Buttons {
+    pub fn update(&mut self, controls: Controls, is_led: bool) -> Buttons {
         let pressed = controls.buttons.pressed_since(self.held);
         self.held = controls.buttons;
         if pressed.intersects(Buttons::DIRECTIONS) {
@@ -127,7 +147,7 @@ impl Hand {
         }
         if self.held.intersects(Buttons::DIRECTIONS) {
             self.goal = None;
-        } else if let Some(tile) = controls.aim.and_then(tile_of_target) {
+        } else if is_led && let Some(tile) = controls.aim.and_then(tile_of_target) {
             self.goal = Some(tile);
         }
         pressed

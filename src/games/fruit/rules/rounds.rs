@@ -4,7 +4,8 @@ use core::cmp::Ordering;
 
 use serde::Serialize;
 
-use super::{Crop, Event, Fruit, FruitPopper, Log, MAX_FLIES, Nursery, PestPlan, Player};
+use super::trial::ABSENT;
+use super::{Crop, Delivery, Event, Fruit, FruitPopper, Log, MAX_FLIES, Nursery, PestPlan, Player};
 use crate::engine::{Buttons, Controls, Seat, TICKS_PER_SECOND, Ticks};
 
 pub const CHOSEN_PAUSE: Ticks = Ticks::from_millis(1_200);
@@ -82,7 +83,7 @@ impl FruitPopper {
 
     pub(super) fn run_clock(&mut self, events: &mut Log) {
         let ran_out = self.timer.count_down();
-        let ahead = leader(self.scores());
+        let ahead = self.trial_winner().or(leader(self.scores()));
         match self.phase {
             Phase::SuddenDeath if ran_out || ahead.is_some() => self.end_round(ahead, events),
             Phase::Playing if ran_out && ahead.is_some() => self.end_round(ahead, events),
@@ -95,7 +96,7 @@ impl FruitPopper {
                 events.push(Event::Go);
             }
             Phase::RoundEnd { .. } if ran_out && self.is_decided() => {
-                let winner = leader(self.wins());
+                let winner = self.trial_winner().or(leader(self.wins()));
                 self.enter(Phase::Over { winner }, Ticks::ZERO);
                 events.push(Event::MatchOver { winner });
             }
@@ -114,7 +115,7 @@ impl FruitPopper {
 
     /// One seedling a tick spreads the work, and shows the garden being sown.
     pub(super) fn sow_first_plants(&mut self, events: &mut Log) {
-        if (COUNTDOWN - self.timer).0 < self.first_plants.into() {
+        if self.timer <= COUNTDOWN && (COUNTDOWN - self.timer).0 < self.first_plants.into() {
             self.sow(events);
         }
     }
@@ -124,12 +125,21 @@ impl FruitPopper {
         self.timer = length;
     }
 
-    fn begin_round(&mut self) {
+    pub(super) fn begin_round(&mut self) {
         for seat in Seat::BOTH {
             let (fruit, score) = (self.players[seat].fruit, self.head_start[seat].into());
             self.players[seat] = Player::new(fruit, self.starts[seat], score);
             self.hands[seat].forget_goal();
         }
+        if self.is_alone() {
+            self.players[Seat::Two].at = ABSENT;
+        }
+        if self.gates.exist() {
+            self.gates.reset(self.party_figures.gate_interval);
+            self.open.insert_all(&self.gates.closing());
+            self.settle_gates();
+        }
+        (self.delivery, self.crown_rest) = (Delivery::default(), Ticks::ZERO);
         self.crop = Crop::default();
         self.nursery = Nursery::default();
         self.pests = PestPlan::new(&self.figures, &mut self.rng);
@@ -143,7 +153,7 @@ impl FruitPopper {
                 Player { at: player.at, ..Player::new(player.fruit, self.starts[0], player.score) };
         }
         self.flies = [None; MAX_FLIES];
-        self.swarm = None;
+        (self.swarm, self.parcel, self.pointers) = (None, None, Default::default());
         self.enter(Phase::RoundEnd { winner }, ROUND_END_PAUSE);
         events.push(Event::RoundOver { winner });
     }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{SWARM_ROWS, SWARM_WARNING};
+use super::{Fruit, Party, PartyFigures, SWARM_ROWS, SWARM_WARNING, Trial};
 use crate::engine::Ticks;
 use crate::games::fruit::garden::{Garden, ROUND_SECONDS, ROWS};
 
@@ -23,6 +23,12 @@ pub struct Settings {
     pub figures: Figures,
     /// Who is drawn in each seat: 0 and 1 are the heroes, the rest the cup's rivals.
     pub characters: [u8; 2],
+    pub party: Party,
+    pub party_figures: PartyFigures,
+    /// Seat one's fruit, if it is settled and there is to be no choice.
+    pub fruit: Option<Fruit>,
+    /// For a challenge, which is one round with the fruit settled.
+    pub trial: Option<Trial>,
     /// For a replay of version 1, which has its own checksum.
     pub is_version_1: bool,
 }
@@ -156,6 +162,10 @@ impl Settings {
             extras: Extras::NONE,
             figures: Figures::STANDARD,
             characters: [0, 1],
+            party: Party::NONE,
+            party_figures: PartyFigures::STANDARD,
+            fruit: None,
+            trial: None,
             is_version_1: false,
         }
     }
@@ -168,6 +178,11 @@ impl Settings {
             (self.head_start.iter().all(|&n| n <= MAX_HEAD_START), "the head start is too large"),
             (self.characters.iter().all(|&n| n < CHARACTERS), "there is no such character"),
             (self.figures.are_in_range(), "a figure of the rules is out of range"),
+            (self.party_figures.are_in_range(), "a figure of Party is out of range"),
+            (
+                self.trial.is_none() || self.best_of == 1 && self.fruit.is_some(),
+                "a challenge is one round, with the fruit settled",
+            ),
         ];
         checks.iter().find(|(passed, _)| !passed).map_or(Ok(()), |&(_, problem)| Err(problem))
     }

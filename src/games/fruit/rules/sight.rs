@@ -1,9 +1,9 @@
 //! What is on the screen: no ripening times, no bag, no generator.
 
 use super::{Crop, Direction, Figures, Fly, FruitPopper, Phase, Plant, Player, Spot, Swarm};
-use super::{TILE_SIZE, Thrust};
+use super::{Gates, Parcel, PartyFigures, PickUp, TILE_SIZE, Thrust};
 use crate::engine::{Seat, Ticks};
-use crate::games::fruit::garden::{Board, Tile};
+use crate::games::fruit::garden::{Board, Burrows, Ground, Tile};
 
 #[derive(Clone, Copy)]
 pub struct Sight<'a> {
@@ -18,6 +18,8 @@ pub struct Sight<'a> {
     pub flies: &'a [Option<Fly>],
     pub swarm: Option<&'a Swarm>,
     pub figures: &'a Figures,
+    /// For the methods below, which give away only what shows.
+    game: &'a FruitPopper,
 }
 
 impl FruitPopper {
@@ -33,11 +35,52 @@ impl FruitPopper {
             flies: &self.flies,
             swarm: self.swarm.as_ref(),
             figures: &self.figures,
+            game: self,
         }
     }
 }
 
 impl Sight<'_> {
+    pub const fn ground(&self, tile: Tile) -> Ground {
+        self.game.garden.at(tile)
+    }
+
+    pub const fn burrows(&self) -> &Burrows {
+        &self.game.burrows
+    }
+
+    pub const fn gates(&self) -> &Gates {
+        &self.game.gates
+    }
+
+    pub const fn parcel(&self) -> Option<Parcel> {
+        self.game.parcel
+    }
+
+    pub const fn party_figures(&self) -> &PartyFigures {
+        &self.game.party_figures
+    }
+
+    /// The seat that a prick or a splash would rob.
+    pub fn crowned(&self) -> Option<Seat> {
+        self.game.crowned()
+    }
+
+    /// For how long the frenzy has been on.
+    pub fn frenzy(&self) -> Option<Ticks> {
+        self.game.is_frenzy().then(|| self.game.frenzy_length() - self.timer)
+    }
+
+    /// The seat whose pops count twice.
+    pub fn doubled(&self) -> Option<Seat> {
+        self.game.doubled()
+    }
+
+    /// Where a click is taking the player.
+    pub fn destination(&self, seat: Seat) -> Option<Tile> {
+        self.game.destination(seat)
+    }
+
     /// Whether the seat's tack is ready.
     pub fn can_stab(&self, seat: Seat) -> bool {
         let player = &self.players[seat];
@@ -45,7 +88,9 @@ impl Sight<'_> {
     }
 
     pub fn thrust(&self, seat: Seat, towards: Direction) -> Thrust {
-        Thrust { from: self.players[seat].at, towards, reach: self.figures.tack_reach }
+        let player = &self.players[seat];
+        let extra = if player.has(PickUp::LongTack) { TILE_SIZE as u8 } else { 0 };
+        Thrust { from: player.at, towards, reach: self.figures.tack_reach + extra }
     }
 
     /// The plant that a thrust would take: the nearest fruit (the seat's own if two are as
@@ -54,8 +99,9 @@ impl Sight<'_> {
         const SPROUT_LAST: i32 = 1_000;
         let side = thrust.towards.clockwise();
         let mut best = (i32::MAX, None);
-        // These two rows of three hold every tile whose centre can be in range.
-        for ahead in [3 * TILE_SIZE / 4, 7 * TILE_SIZE / 4] {
+        // These rows of three hold every tile whose centre can be in range.
+        for row in 0..2 + i32::from(thrust.reach) / TILE_SIZE {
+            let ahead = 3 * TILE_SIZE / 4 + row * TILE_SIZE;
             let centre = thrust.from.moved(thrust.towards, ahead);
             for aside in [-TILE_SIZE, 0, TILE_SIZE] {
                 let Some(tile) = centre.moved(side, aside).tile() else { continue };

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::engine::Buttons;
-use crate::games::fruit::garden::Tile;
+use crate::games::fruit::garden::{Board, Tile};
 
 /// The side of a tile in the rules' unit of length, which the view draws as one pixel.
 pub const TILE_SIZE: i32 = 1 << TILE_SHIFT;
@@ -11,6 +11,8 @@ const TILE_SHIFT: i32 = 4;
 
 /// Half the side of the square that a player takes up. Plants and flies are targets of this size.
 pub const BODY_RADIUS: i32 = 6;
+/// How far off the middle of a row or column a body can be and still fit it.
+pub(crate) const LEEWAY: i32 = TILE_SIZE / 2 - BODY_RADIUS;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub enum Direction {
@@ -106,6 +108,28 @@ impl Spot {
             (Some(first), Some(last)) => Some((first, last)),
             _ => None,
         }
+    }
+
+    /// The tiles that a body here overlaps.
+    pub fn tiles_under(self) -> Board {
+        let mut tiles = Board::EMPTY;
+        if let Some((first, last)) = self.corners() {
+            for tile in [first, last, Tile::new(first.x, last.y), Tile::new(last.x, first.y)] {
+                tiles.insert(tile);
+            }
+        }
+        tiles
+    }
+
+    /// The distance across plus the distance down.
+    pub const fn walk_to(self, other: Self) -> i32 {
+        (self.x - other.x).abs() + (self.y - other.y).abs()
+    }
+
+    /// The sidestep that a body here needs before it fits the row or column that runs `way`.
+    pub fn way_into_lane(self, way: Direction) -> Option<Direction> {
+        let aside = self.ahead(way.clockwise(), Self::centre_of(self.tile()?));
+        (aside.abs() > LEEWAY).then(|| way.clockwise().or_opposite(aside > 0))
     }
 
     /// The directions that lead towards `goal`, the longer way first.

@@ -5,12 +5,14 @@ use crate::art::fruit as art;
 use crate::engine::{Buttons, Seat, Ticks};
 use crate::games::fruit::THEME;
 use crate::games::fruit::garden::{Board, Garden, Ground, Tile};
-use crate::games::fruit::rules::{Direction, Event, Figures, Fruit, Loss, Plant, STAB_POSE, Spot};
+use crate::games::fruit::rules::{
+    Direction, Event, Figures, Fruit, Loss, PickUp, Plant, STAB_POSE, Spot,
+};
 use crate::games::fruit::view::effects::Effects;
 use crate::games::fruit::view::figure::{Act, Figure};
 use crate::games::fruit::view::{looks, terrain};
 use crate::gfx::palette::{GOLD, GREY, INK};
-use crate::gfx::{Canvas, Overlay, Pen, Point, Rect, Screen, Surface};
+use crate::gfx::{Canvas, Overlay, Pen, Point, Rect, Screen, Sprite, Surface};
 use crate::shell::{Flow, Shell};
 use crate::ui::{Book, ControlsPage, HelpBook, HelpPage};
 
@@ -25,15 +27,17 @@ const BOOK: HelpBook<Effects> = HelpBook {
         HelpPage::new("Prick your rival", |canvas, _| paint_stage(canvas, WORDS[2]))
             .animated(|screen, effects, age| act(prick, screen, effects, age)),
         HelpPage::new("Extras", |canvas, _| paint_extras(canvas)),
+        HelpPage::new("Party: pick-ups", |canvas, _| paint_pick_ups(canvas)),
+        HelpPage::new("Party: crown and ground", |canvas, _| paint_party(canvas)),
     ],
     controls: &[ControlsPage {
         heading: "Controls",
-        rows: &[("Move", Buttons::DIRECTIONS, "Point"), ("Thumbtack", Buttons::A, "Click")],
+        rows: &[("Move", Buttons::DIRECTIONS, "Click"), ("Thumbtack", Buttons::A, "Click fruit")],
         note: "Game design by Gered King.",
     }],
 };
 const WORDS: [&str; 3] = [
-    "One of you has the tomatoes, the other the grapes.\n\nFace a ripe one of yours and stab it with your thumbtack for a point. The higher score wins.\n\nA sprout may ripen into either kind. Fruit that wobbles is about to rot.",
+    "One of you has the tomatoes, the other the grapes.\n\nFace a ripe one of your colour and stab it with your thumbtack for a point. The higher score wins.\n\nA sprout may ripen into either kind. Fruit that wobbles is about to rot.",
     "Stab your rival's fruit and it explodes. You score nothing, and lose nothing.\n\nAll fruit of that kind in the 5 × 5 square withers.\n\nA rival caught by the juice, one tile around, is slowed to half speed.",
     "Stab your rival to shove them away from a fruit, or out of a gateway. It does no other harm.\n\nA stab also uproots a sprout, and no sprout ripens while somebody stands on it.\n\nA tie goes to sudden death.",
 ];
@@ -89,13 +93,12 @@ fn draw_pip(time: u32, overlay: &mut Overlay) {
         None if (1..WALK).contains(&to_go) => Act::Walk(Direction::Right, to_go as u8),
         _ => Act::Stand(Direction::Right),
     };
-    let figure = Figure { has_badge: true, ..Figure::new(0, Fruit::Tomato, act, time) };
+    let figure = Figure::new(0, Fruit::Tomato, act, time);
     figure.draw(terrain::area_of(TARGET).centre().offset(-17 - to_go as i32, 0), overlay);
 }
 
 fn draw_posy(act: Act, is_drenched: bool, at: Point, time: u32, overlay: &mut Overlay) {
-    Figure { has_badge: true, is_drenched, ..Figure::new(1, Fruit::Grape, act, time) }
-        .draw(at, overlay);
+    Figure { is_drenched, ..Figure::new(1, Fruit::Grape, act, time) }.draw(at, overlay);
 }
 
 fn pop(time: u32, effects: &mut Effects, overlay: &mut Overlay) {
@@ -191,4 +194,48 @@ fn paint_extras(canvas: &mut Canvas) {
         canvas.text(name, text.corner().offset(0, -13), Pen::bold(GOLD.shade(5)));
         canvas.paragraph(words, text, Pen::small(GREY.shade(6)));
     }
+}
+
+/// A picture, a name and what it does, on one or two lines.
+fn paint_entry(canvas: &mut Canvas, top: i32, picture: &'static Sprite, name: &str, words: &str) {
+    canvas.sprite_centred(picture, Point::new(Book::PAGE.left + 12, top + 8));
+    canvas.text(name, Point::new(Book::PAGE.left + 26, top + 4), Pen::small(GOLD.shade(5)));
+    let area = Rect { left: Book::PAGE.left + 94, top: top + 4, ..Book::PAGE };
+    canvas.paragraph(words, area, Pen::small(GREY.shade(6)));
+}
+
+fn paint_pick_ups(canvas: &mut Canvas) {
+    for (row, pick_up) in (0..).zip(PickUp::ALL) {
+        let (name, words) = looks::words(pick_up);
+        paint_entry(
+            canvas,
+            Book::PAGE.top + 19 * row,
+            &art::PICK_UPS[pick_up as usize],
+            name,
+            words,
+        );
+    }
+    let note = "They come up between you: get there first. The first four last ten seconds, and a prick snatches any but the shield.";
+    let area = Rect { top: Book::PAGE.bottom - 21, ..Book::PAGE };
+    canvas.paragraph(note, area, Pen::small(GREY.shade(6)).centred());
+}
+
+fn paint_party(canvas: &mut Canvas) {
+    let entries = [
+        (0, &art::CROWN, "Crown", "The leader wears it. Prick or splash them to take a point."),
+        (
+            25,
+            &art::BADGES[0],
+            "Frenzy",
+            "At the end fruit grows fast, and pops count twice while you are behind.",
+        ),
+        (54, &art::ICE[0], "Ice", "A run-up makes you fast, and you slide on."),
+        (75, &art::SHALLOWS[0], "Stream", "It carries you the way its arrows point."),
+        (96, &art::BURROW, "Burrow", "It leads to the one with the same sign."),
+        (117, &art::GATE[2], "Gate", "Gates open and shut by turns."),
+    ];
+    for (down, picture, name, words) in entries {
+        paint_entry(canvas, Book::PAGE.top + down, picture, name, words);
+    }
+    canvas.sprite(&art::CURRENTS[3], Book::PAGE.corner().offset(4, 75));
 }

@@ -3,34 +3,35 @@
 use alloc::vec::Vec;
 
 use super::scenery::{self, Hour, LAWN_TOP};
-use super::{gardens, help, ladder, settings};
+use super::{challenges, characters, gardens, help, ladder, settings};
 use crate::art::fruit as art;
 use crate::audio::Tune;
 use crate::engine::Seat;
-use crate::games::fruit::computer::Level;
+use crate::games::fruit::challenges::CHALLENGES;
 use crate::games::fruit::garden::Garden;
 use crate::games::fruit::options::Options;
 use crate::games::fruit::progress::Progress;
 use crate::games::fruit::rules::{Direction, Fruit, Settings};
 use crate::games::fruit::view::figure::{Act, Figure};
-use crate::games::fruit::{THEME, lineup};
-use crate::gfx::{Point, Surface, WIDTH};
-use crate::players;
+use crate::games::fruit::{THEME, lineup_here};
+use crate::gfx::{Point, Surface};
 use crate::session::play_rematches;
 use crate::shell::{Flow, Shell};
-use crate::ui::{Described, Item, Menu, Pick};
+use crate::ui::{Described, Item, Menu, Pick, SettingKey};
+use crate::{label, players};
 
-const MENU_WIDTH: i32 = 172;
-const MENU_CORNER: Point = Point::new((WIDTH - MENU_WIDTH) / 2, 70);
-/// How each level plays, and the character who plays it.
-const LEVELS: [(Level, u8); 3] = [(Level::EASY, 2), (Level::NORMAL, 4), (Level::HARD, 8)];
+const MENU_WIDTH: i32 = 142;
+const MENU_CORNER: Point = Point::new(174, 6);
 
 #[derive(Clone, Copy)]
 enum Row {
     Play,
     TwoPlayers,
     Cup,
-    Level,
+    Challenges,
+    Players,
+    /// One that is changed where it stands.
+    Setting(SettingKey),
     Garden,
     Options,
     Help,
@@ -45,29 +46,38 @@ struct Home {
 pub fn run(shell: &mut Shell) -> Flow<()> {
     let mut home = Home::open(shell)?;
     loop {
-        let mut progress: Progress = players::progress(shell, Seat::One);
-        let (level, rival) = LEVELS[usize::from(home.options.level)];
-        let [garden, options] = home.shared_rows();
+        let progress: Progress = players::progress(shell, Seat::One);
+        home.options.unlocked = characters::unlocked(shell);
+        let (rival, level) = home.options.rival();
+        let medals = label!("{} of {}", progress.medals_from(1), CHALLENGES.len());
         let mut rows = Vec::from([
             Item::action(Row::Play, "Play").help("You against the computer."),
             Item::action(Row::TwoPlayers, "Two players").help("You against a friend at this PC."),
             Item::detail(Row::Cup, "The cup", &progress.summary())
-                .help("Beat seven rivals at home."),
+                .help("Beat seven rivals at home, and you can play as them."),
+            Item::detail(Row::Challenges, "Challenges", &medals)
+                .help("Short rounds on your own, for medals."),
+            Item::detail(Row::Players, "Players", &players::seated(shell, Seat::One).name)
+                .help("Who is playing, and as which character."),
         ]);
-        rows.extend(home.options.rows(|key| (key == Options::LEVEL).then_some(Row::Level)));
-        let help = Item::action(Row::Help, "How to play").help("The rules, in pictures.");
-        rows.extend([garden, options, help]);
+        rows.extend(home.shared_rows(&[Options::MODE, Options::LEVEL]));
+        rows.push(Item::action(Row::Help, "How to play").help("The rules, in pictures."));
         let Some(row) = home.pick(shell, &rows, rival)? else { return Ok(()) };
         let mut settings = home.options.settings(&home.garden);
         match row {
             Row::Play => {
                 settings.characters[1] = rival;
-                play_rematches(shell, lineup(settings, [None, Some(level.polite())]))?;
+                let lineup = lineup_here(shell, settings, Some(level));
+                play_rematches(shell, lineup)?;
             }
-            Row::TwoPlayers => play_rematches(shell, lineup(settings, [None, None]))?,
-            Row::Cup => ladder::run(shell, &mut progress, home.options.hero)?,
+            Row::TwoPlayers => {
+                let lineup = lineup_here(shell, settings, None);
+                play_rematches(shell, lineup)?;
+            }
+            Row::Cup => ladder::run(shell, home.options.hero())?,
+            Row::Challenges => challenges::run(shell, home.options.hero())?,
             Row::Help => help::run(shell)?,
-            Row::Level | Row::Garden | Row::Options => {}
+            Row::Players | Row::Setting(_) | Row::Garden | Row::Options => {}
         }
     }
 }
@@ -75,9 +85,9 @@ pub fn run(shell: &mut Shell) -> Flow<()> {
 pub fn link_settings(shell: &mut Shell) -> Flow<Option<Settings>> {
     let mut home = Home::open(shell)?;
     loop {
-        let [garden, options] = home.shared_rows();
-        let play = Item::action(Row::Play, "Play").help("You against the other PC.");
-        match home.pick(shell, &[play, garden, options], 1 - home.options.hero)? {
+        let mut rows = home.shared_rows(&[Options::MODE]);
+        rows.insert(0, Item::action(Row::Play, "Play").help("You against the other PC."));
+        match home.pick(shell, &rows, home.options.friend())? {
             None => return Ok(None),
             Some(Row::Play) => return Ok(Some(home.options.settings(&home.garden))),
             Some(_) => {}
@@ -87,34 +97,38 @@ pub fn link_settings(shell: &mut Shell) -> Flow<Option<Settings>> {
 
 impl Home {
     fn open(shell: &mut Shell) -> Flow<Self> {
-        let options: Options = shell.preferences();
+        let mut options: Options = shell.preferences();
+        options.unlocked = characters::unlocked(shell);
         let garden = match gardens::from_arguments(shell)? {
             Some(garden) => garden,
             None => gardens::named(shell, &options.garden, options.garden_fingerprint),
         };
         Ok(Self {
-            menu: Menu::at(MENU_CORNER, MENU_WIDTH, THEME).with_help_lines(1),
+            menu: Menu::at(MENU_CORNER, MENU_WIDTH, THEME).with_help_lines(3),
             options,
             garden,
         })
     }
 
-    fn shared_rows(&self) -> [Item<Row>; 2] {
-        [
+    fn shared_rows(&self, keys: &[SettingKey]) -> Vec<Item<Row>> {
+        let mut rows = self.options.rows(|key| keys.contains(&key).then_some(Row::Setting(key)));
+        rows.extend([
             Item::detail(Row::Garden, "Garden", &self.garden.name).help("Where to play."),
-            Item::action(Row::Options, "Match options").help("Rounds, head start and extras."),
-        ]
+            Item::action(Row::Options, "Match options")
+                .help("Rounds, head start, extras and Party's parts."),
+        ]);
+        rows
     }
 
     /// Waits for a row to be used, and sees to those that change a choice. `None` means back.
     fn pick(&mut self, shell: &mut Shell, rows: &[Item<Row>], rival: u8) -> Flow<Option<Row>> {
-        let characters = [self.options.hero, rival];
+        let characters = [self.options.hero(), rival];
         if self.menu.is_stale(shell) {
             shell.new_scene()?;
             shell.audio.play_tune(Tune::Fruit);
             let canvas = &mut shell.screen.backdrop;
             scenery::paint(canvas, Hour::Noon);
-            let corner = Point::new((WIDTH - art::LOGO.width()) / 2, 3);
+            let corner = Point::new(1, 12);
             canvas.shadow(&art::LOGO, corner.offset(2, 2));
             canvas.sprite(&art::LOGO, corner);
         }
@@ -122,7 +136,9 @@ impl Home {
             match self.menu.run_animated(shell, rows, &mut |shell| stroll(shell, characters))? {
                 Pick::Choose(row) => break row,
                 Pick::Adjust(row, step) => {
-                    self.options.adjust(Options::LEVEL, step);
+                    if let Row::Setting(key) = row {
+                        self.options.adjust(key, step);
+                    }
                     break row;
                 }
                 Pick::Focus(_) => {}
@@ -133,7 +149,8 @@ impl Home {
             }
         };
         match row {
-            Row::Level => return Ok(Some(row)),
+            Row::Setting(_) => return Ok(Some(row)),
+            Row::Players => characters::edit(shell, &mut self.options)?,
             Row::Garden => {
                 if let Some(garden) = gardens::choose(shell, &self.garden)? {
                     self.options.garden = garden.name.as_str().into();
@@ -149,7 +166,7 @@ impl Home {
     }
 }
 
-/// The two players pace the lawn on either side of the menu.
+/// The two players pace the lawn beside the menu.
 fn stroll(shell: &mut Shell, characters: [u8; 2]) -> bool {
     const BEAT: u32 = 44;
     const REST: u32 = 30;
@@ -160,7 +177,7 @@ fn stroll(shell: &mut Shell, characters: [u8; 2]) -> bool {
         let (way, x) =
             if leg == 0 { (Direction::Right, walked) } else { (Direction::Left, BEAT - walked) };
         let act = if along < BEAT { Act::Walk(way, walked as u8) } else { Act::IDLE };
-        let at = Point::new((14 + side * 249 + x) as i32, LAWN_TOP + 18);
+        let at = Point::new((14 + side * 92 + x) as i32, LAWN_TOP + 18);
         Figure::new(character, fruit, act, time).draw(at, &mut shell.screen.overlay);
     }
     true

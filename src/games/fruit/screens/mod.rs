@@ -1,5 +1,7 @@
 //! Everything of Fruit Popper's around the match itself.
 
+mod challenges;
+mod characters;
 mod gardens;
 mod help;
 mod home;

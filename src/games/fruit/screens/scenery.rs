@@ -1,4 +1,4 @@
-//! The countryside behind the menus, framed portraits and confetti.
+//! The countryside behind the menus, the poster and confetti.
 
 use crate::art::fruit as art;
 use crate::engine::Ticks;
@@ -6,16 +6,12 @@ use crate::games::fruit::rules::{Direction, Fruit, TILE_SIZE};
 use crate::games::fruit::view::figure::{Act, Figure};
 use crate::games::fruit::view::looks;
 use crate::gfx::curves::sine;
-use crate::gfx::palette::{BLUE, BRICK, CYAN, DUSK, GOLD, GRASS, GREEN, INK, MAGENTA, ORANGE};
-use crate::gfx::palette::{PINE, PINK, SKY, TEAL, VIOLET, WHITE, WINE, WOOD};
-use crate::gfx::{Canvas, HEIGHT, Overlay, Point, Ramp, Rect, Surface, WIDTH};
+use crate::gfx::palette::{BRICK, CYAN, DUSK, GOLD, GRASS, GREEN, MAGENTA, PINE, SKY, WHITE};
+use crate::gfx::{Canvas, HEIGHT, Overlay, Point, Rect, Surface, WIDTH};
 
 /// Where the lawn begins.
 pub const LAWN_TOP: i32 = 128;
 const BED_TOP: i32 = 160;
-pub const PORTRAIT_SIDE: i32 = 44;
-/// Behind each character's portrait.
-const PORTRAIT_BACKS: [Ramp; 9] = [SKY, TEAL, VIOLET, PINK, ORANGE, DUSK, CYAN, BLUE, WINE];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Hour {
@@ -76,15 +72,6 @@ pub fn paint_poster(canvas: &mut Canvas, area: Rect) {
             .draw(at(15, 51), canvas);
         Figure::new(1, Fruit::Grape, Act::Walk(Direction::Left, 0), 0).draw(at(80, 51), canvas);
     });
-}
-
-/// A portrait in a frame [`PORTRAIT_SIDE`] pixels square.
-pub fn paint_portrait(canvas: &mut Canvas, character: u8, corner: Point) {
-    let (frame, number) = (Rect::at(corner, PORTRAIT_SIDE, PORTRAIT_SIDE), usize::from(character));
-    canvas.gradient(frame, PORTRAIT_BACKS[number], 2, 6);
-    canvas.sprite(&art::PORTRAITS[number], corner.offset(2, 2));
-    canvas.border(frame, INK.shade(1));
-    canvas.bevel(frame.inset(1), WOOD.shade(6), WOOD.shade(3));
 }
 
 /// Scraps that flutter down `area`. Each moves on every third tick.

@@ -13,8 +13,11 @@ pub fn edit(shell: &mut Shell, options: &mut Options, garden: &Garden) -> Flow<(
     scenery::paint(&mut shell.screen.backdrop, Hour::Noon);
     options.gardens_seconds = Settings::on(garden.clone()).seconds;
     let mut menu = Menu::centred(210, THEME).titled("Match options").with_help_lines(2);
+    let is_here = |key| {
+        ![Options::LEVEL, Options::MODE].contains(&key) && !Options::CHARACTERS.contains(&key)
+    };
     loop {
-        match menu.run(shell, &options.rows(|key| (key != Options::LEVEL).then_some(key)))? {
+        match menu.run(shell, &options.rows(|key| is_here(key).then_some(key)))? {
             Pick::Adjust(key, step) => options.adjust(key, step),
             Pick::Back => return Ok(()),
             Pick::Choose(_) | Pick::Focus(_) => {}

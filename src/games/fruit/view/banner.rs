@@ -1,13 +1,13 @@
 //! Announcements: the countdown, the warnings and the end of a round.
 
-use super::terrain;
+use super::{looks, terrain};
 use crate::art::fruit as art;
 use crate::engine::{Rules, TICKS_PER_SECOND, Ticks};
 use crate::games::fruit::rules::{
-    COUNTDOWN, FruitPopper, Phase, ROUND_END_PAUSE, WARNING_SECONDS, leader,
+    COUNTDOWN, Counted, Event, FruitPopper, Phase, ROUND_END_PAUSE, Trial, WARNING_SECONDS, leader,
 };
 use crate::gfx::curves::Ease;
-use crate::gfx::{Font, Ink, Overlay, Pen, Point, Rect, Sprite, Stamp, Surface};
+use crate::gfx::{Font, Ink, Label, Overlay, Pen, Point, Rect, Sprite, Stamp, Surface};
 use crate::label;
 use crate::session::Cast;
 
@@ -15,6 +15,7 @@ const MIDDLE: Point = terrain::AREA.centre();
 /// Warnings go over the top wall, where they hide no play.
 const WARNING_AT: Point = Point::new(MIDDLE.x, 8);
 const WARNING_TIME: Ticks = Ticks::from_seconds(2);
+const FRENZY_TIME: u32 = 3 * TICKS_PER_SECOND;
 const GO_TIME: Ticks = Ticks(30);
 /// A banner unrolls this far each way in a tick, which also spreads its cost.
 const UNROLL: i32 = 8;
@@ -40,7 +41,35 @@ impl Surface for Window<'_> {
     }
 }
 
-pub fn draw(game: &FruitPopper, cast: &Cast, overlay: &mut Overlay) {
+/// The pick-up that somebody has just got.
+#[derive(Default)]
+pub struct News {
+    text: Label,
+    left: Ticks,
+}
+
+impl News {
+    const LIFE: Ticks = Ticks::from_millis(1_300);
+
+    pub const fn tick(&mut self) {
+        self.left.count_down();
+    }
+
+    pub fn react(&mut self, event: &Event) {
+        self.text = match *event {
+            Event::PickedUp { pick_up, .. } => label!("{}!", looks::words(pick_up).0),
+            Event::Snatched { pick_up, .. } => label!("{} snatched!", looks::words(pick_up).0),
+            _ => return,
+        };
+        self.left = Self::LIFE;
+    }
+}
+
+pub fn verdict_of_trial(trial: &Trial, score: u16) -> &'static str {
+    ["No medal", "Bronze medal!", "Silver medal!", "Gold medal!"][trial.marks_reached(score)]
+}
+
+pub fn draw(game: &FruitPopper, cast: &Cast, news: &News, overlay: &mut Overlay) {
     let sight = game.sight();
     let left = sight.timer;
     match sight.phase {
@@ -53,15 +82,23 @@ pub fn draw(game: &FruitPopper, cast: &Cast, overlay: &mut Overlay) {
             warn("Sudden death: next pop wins", age, 2 * WARNING_TIME.0, overlay);
         }
         Phase::RoundEnd { winner } => {
+            let verdict = game.trial().map(|trial| verdict_of_trial(trial, game.scores()[0]));
             let text = match (leader(game.wins()).filter(|_| game.is_decided()), winner) {
+                _ if verdict.is_some() => label!("{}", verdict.unwrap_or_default()),
                 (Some(seat), _) => label!("{} wins!", cast.names[seat]),
                 (None, Some(seat)) => label!("Round to {}", cast.names[seat]),
                 (None, None) => label!("A draw!"),
             };
             ribbon(&text, MIDDLE, (ROUND_END_PAUSE - left).min(left), overlay);
         }
-        Phase::Playing => match sight.swarm.map(|swarm| swarm.warning) {
-            Some(warning) if !warning.is_zero() => headline("Locusts!", warning, overlay),
+        Phase::Playing => match (sight.frenzy(), sight.swarm.map(|swarm| swarm.warning)) {
+            (Some(age), _) if age.0 < FRENZY_TIME => {
+                warn("Frenzy! Behind? Pops count 2", age, FRENZY_TIME, overlay)
+            }
+            _ if !news.left.is_zero() => {
+                warn(&news.text, News::LIFE - news.left, News::LIFE.0, overlay)
+            }
+            (_, Some(warning)) if !warning.is_zero() => headline("Locusts!", warning, overlay),
             _ => {
                 let age = Ticks::from_seconds(WARNING_SECONDS) - left;
                 warn("Ten seconds!", age, WARNING_TIME.0, overlay);
@@ -78,7 +115,16 @@ fn draw_countdown(game: &FruitPopper, left: Ticks, overlay: &mut Overlay) {
         let text = if is_last { label!("Final round") } else { label!("Round {round}") };
         ribbon(&text, MIDDLE.offset(0, -40), (COUNTDOWN - left).min(left), overlay);
     }
-    let age = COUNTDOWN.0 - left.0;
+    if let Some(trial) = game.trial() {
+        let task = match trial.counted {
+            Counted::Pops => "Pop tomatoes",
+            Counted::CleanPops => "Pop only tomatoes",
+            Counted::Spoiled => "Spoil grapes",
+            Counted::Pricks => "Prick your rival",
+        };
+        ribbon(task, MIDDLE.offset(0, -40), (COUNTDOWN - left).min(left), overlay);
+    }
+    let age = (COUNTDOWN - left).0;
     let digit = art::COUNTDOWN.iter().rev().nth((age / TICKS_PER_SECOND) as usize);
     // The first frame has the choice to clear away.
     if let Some(digit) = digit.filter(|_| age > 0) {

@@ -18,14 +18,15 @@ const MAX_EFFECTS: usize = 14;
 const PAGE: i32 = 4;
 const SCORE_PACE: i32 = 7;
 const SQUARE_LIFE: i32 = 40;
-/// How far a score has floated in each of its pictures.
-const RISE: [i32; 5] = [7, 11, 14, 16, 17];
+const SQUIRT_LIFE: i32 = 14;
+/// How far a score has floated in each of its pictures. It stays off the fruit above.
+const RISE: [i32; 5] = [-2, 0, 2, 3, 3];
 
 #[derive(Clone, Copy)]
 enum Kind {
     /// In its own colours, or those of a fruit's juice.
     FlipBook(&'static [Sprite], Option<Fruit>, Point),
-    Score(u8, Point),
+    Score(i8, Point),
     /// One side of the square in which fruit withers.
     Side(Fruit, Rect),
 }
@@ -42,28 +43,50 @@ struct Effect {
 #[derive(Default)]
 pub struct Effects {
     running: ArrayVec<Effect, MAX_EFFECTS>,
-    /// The pops that follow in this tick are counted in one score.
-    is_jackpot: bool,
+    /// By seat: its pops in this tick already have a score, or need none.
+    counted: [bool; 2],
+    /// Pops score nothing in this match.
+    pub hides_scores: bool,
 }
 
 impl Effects {
     pub fn tick(&mut self) {
-        self.is_jackpot = false;
+        self.counted = [self.hides_scores; 2];
         self.running.iter_mut().for_each(|effect| effect.lateness += 1);
     }
 
     pub fn react(&mut self, event: &Event, figures: &Figures) {
         match *event {
             Event::Ripened { at, golden: true, .. } => self.flip(&art::TWINKLE, None, centre(at)),
-            Event::Popped { at, fruit, .. } => {
+            Event::Popped { by, at, fruit } => {
                 self.flip(&art::POP, Some(fruit), centre(at));
-                if !self.is_jackpot {
+                if !self.counted[by] {
                     self.start(Kind::Score(1, centre(at)), RISE.len(), SCORE_PACE);
                 }
             }
-            Event::Jackpot { at, points, .. } => {
-                self.is_jackpot = true;
-                self.start(Kind::Score(points, centre(at)), RISE.len(), 2 * SCORE_PACE);
+            Event::Jackpot { by, at, points, .. } => {
+                self.counted[by] = true;
+                self.start(Kind::Score(points as i8, centre(at)), RISE.len(), 2 * SCORE_PACE);
+            }
+            Event::Doubled { by, at } => {
+                self.counted[by] = true;
+                self.start(Kind::Score(2, centre(at)), RISE.len(), SCORE_PACE);
+            }
+            Event::Robbed { at, points, .. } => {
+                self.start(Kind::Score(-(points as i8), point(at)), RISE.len(), 2 * SCORE_PACE);
+            }
+            Event::Squirted { at, fruit, radius } => {
+                for side in sides_of_square(centre(at), radius) {
+                    self.start(Kind::Side(fruit, side), 1, SQUIRT_LIFE);
+                }
+            }
+            Event::Conjured { at } | Event::PickedUp { at, .. } => {
+                self.flip(&art::TWINKLE, None, centre(at))
+            }
+            Event::Shielded { at } => self.flip(&art::TWINKLE, None, point(at)),
+            Event::Burrowed { from, to } => {
+                self.flip(&art::PUFF, None, centre(from));
+                self.flip(&art::PUFF, None, centre(to));
             }
             Event::Exploded { at, fruit, .. } => {
                 self.flip(&art::POP, Some(fruit), centre(at));
@@ -130,11 +153,11 @@ const fn centre(tile: Tile) -> Point {
     point(Spot::centre_of(tile))
 }
 
-fn draw_score(points: u8, at: Point, overlay: &mut Overlay) {
+fn draw_score(points: i8, at: Point, overlay: &mut Overlay) {
     let at = Point::new(at.x, at.y.max(TILE_SIZE / 2));
     match points {
         1 => overlay.sprite_centred(&art::PLUS_ONE, at),
-        _ => overlay.text(&label!("+{points}"), at.offset(0, -6), Pen::GOLD.centred()),
+        _ => overlay.text(&label!("{points:+}"), at.offset(0, -6), Pen::GOLD.centred()),
     }
 }
 

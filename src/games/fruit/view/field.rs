@@ -1,10 +1,13 @@
 //! The garden on the backdrop, with its plants and the marks left on the ground.
 
+use super::figure::Figure;
 use super::soil::Soil;
 use super::{looks, terrain};
 use crate::art::fruit as art;
 use crate::games::fruit::garden::{Board, COLUMNS, Garden, Ground, ROWS, Tile};
-use crate::games::fruit::rules::{Crop, Event, Figures, Fruit, Loss, Plant, Spot, TILE_SIZE};
+use crate::games::fruit::rules::{
+    Crop, Event, Figures, Fruit, Loss, Plant, Sight, Spot, TILE_SIZE,
+};
 use crate::gfx::{Canvas, Overlay, Point, Rect, Surface};
 
 /// Marks age a row at a time, one row in this many ticks.
@@ -78,6 +81,10 @@ pub struct Field {
     overhung: Board,
     /// What the backdrop shows once nothing is stale.
     crop: Crop,
+    gates: Board,
+    /// The gates that are shut, and those about to be.
+    shut: Board,
+    closing: Board,
     splashes: Layer,
     remains: Layer,
     /// Tiles whose plant has changed. They go before the other stale ones.
@@ -91,7 +98,9 @@ pub struct Field {
 }
 
 impl Field {
-    pub fn new(garden: &Garden, crop: &Crop, canvas: &mut Canvas) -> Self {
+    pub fn new(garden: &Garden, sight: &Sight, canvas: &mut Canvas) -> Self {
+        let (crop, gates) =
+            (sight.crop, garden.tiles_of(Ground::Gate) | garden.tiles_of(Ground::ShutGate));
         terrain::paint(garden, canvas);
         let mut overhung = Board::EMPTY;
         for prop in Tile::all().filter(|&tile| garden.at(tile) == Ground::Prop) {
@@ -104,6 +113,9 @@ impl Field {
             soil: Soil::new(garden, canvas),
             overhung,
             crop: crop.clone(),
+            gates,
+            shut: gates - *sight.open,
+            closing: sight.gates().closing(),
             splashes: Layer::EMPTY,
             remains: Layer::EMPTY,
             urgent: Board::EMPTY,
@@ -112,7 +124,9 @@ impl Field {
             is_wiping: false,
             beat: 0,
         };
-        (*crop.ripe() | *crop.sprouts()).tiles().for_each(|tile| field.repaint(tile, canvas));
+        (*crop.ripe() | *crop.sprouts() | gates)
+            .tiles()
+            .for_each(|tile| field.repaint(tile, canvas));
         field
     }
 
@@ -160,6 +174,39 @@ impl Field {
         }
     }
 
+    pub fn watch_gates(&mut self, sight: &Sight) {
+        let (shut, closing) = (self.gates - *sight.open, sight.gates().closing());
+        if shut != self.shut || closing != self.closing {
+            let changed = if self.is_wiping { &mut self.stale } else { &mut self.urgent };
+            self.shut.catch_up(&shut, changed);
+            self.closing.catch_up(&closing, changed);
+            self.has_work = true;
+        }
+    }
+
+    pub fn draw_figure(&self, figure: &Figure, at: Point, overlay: &mut Overlay) {
+        // A pixel low, so that less of the hat is behind a fruit.
+        figure.draw(at.offset(0, 1), overlay);
+        self.draw_props_before(at, overlay);
+        self.draw_fruit_over(figure.reach(at), overlay);
+    }
+
+    /// Lists again the ripe fruit within `area`, so that a figure there does not hide it.
+    fn draw_fruit_over(&self, area: Rect, overlay: &mut Overlay) {
+        let area = area.intersection(terrain::AREA);
+        if area.is_empty() {
+            return;
+        }
+        let columns = (2 << ((area.right - 1) / TILE_SIZE)) - (1 << (area.left / TILE_SIZE));
+        for y in area.top / TILE_SIZE..=(area.bottom - 1) / TILE_SIZE {
+            for tile in tiles_of(y as u8, self.crop.ripe().row(y as usize) & columns) {
+                if let Some(plant) = self.crop.at(tile) {
+                    overlay.sprite(looks::plant(plant, self.beat), terrain::area_of(tile).corner());
+                }
+            }
+        }
+    }
+
     /// Repaints at most `budget` tiles, so a big change is spread over frames.
     pub fn update(&mut self, crop: &Crop, budget: usize, canvas: &mut Canvas) {
         if *crop != self.crop {
@@ -182,11 +229,12 @@ impl Field {
     }
 
     /// Lists the tops of the props that hide the feet of a player at `at`.
-    pub fn draw_props_before(&self, at: Point, overlay: &mut Overlay) {
+    fn draw_props_before(&self, at: Point, overlay: &mut Overlay) {
         let Some(Tile { y, .. }) = (Spot { x: at.x, y: at.y }).tile() else { return };
         let column = |x: i32| 1 << (x / TILE_SIZE);
         let columns = column(at.x - TILE_SIZE / 2) | column(at.x + TILE_SIZE / 2 - 1);
-        for tile in tiles_of(y, self.overhung.row(y.into()) & columns) {
+        let bare = !self.crop.ripe().row(y.into());
+        for tile in tiles_of(y, self.overhung.row(y.into()) & columns & bare) {
             self.draw_prop_below(tile, overlay);
         }
     }
@@ -208,18 +256,27 @@ impl Field {
         canvas.within(area, |canvas| {
             match self.soil.picture(tile) {
                 Some(picture) => canvas.paste(picture, area.corner()),
+                None if self.gates.contains(tile) => {
+                    terrain::paint_ground(&self.garden, tile, canvas);
+                    let height = if self.shut.contains(tile) {
+                        2
+                    } else {
+                        self.closing.contains(tile).into()
+                    };
+                    canvas.sprite(&art::GATE[height], area.corner());
+                }
                 None => terrain::paint_tile(&self.garden, tile, canvas),
             }
             self.splashes.paint(tile, canvas);
-            if let Some(plant) = self.crop.at(tile) {
-                if matches!(plant, Plant::Ripe { .. }) {
-                    canvas.shadow(&art::SHADOW, area.corner().offset(3, 12));
-                }
-                canvas.sprite(looks::plant(plant, self.beat), area.corner());
-            } else {
+            let plant = self.crop.at(tile);
+            if plant.is_none() {
                 self.remains.paint(tile, canvas);
             }
+            // Even a tree's crown goes behind a plant, which must be seen whole.
             self.draw_prop_below(tile, canvas);
+            if let Some(plant) = plant {
+                canvas.sprite(looks::plant(plant, self.beat), area.corner());
+            }
         });
     }
 }

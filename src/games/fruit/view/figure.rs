@@ -1,11 +1,13 @@
-//! A character: a head over a body, with a tack, a badge or a drenching.
+//! A character: a head over a body, with a tack, a crown, a power or a drenching.
 
 use super::looks;
 use crate::art::fruit as art;
 use crate::engine::{Seat, Ticks};
-use crate::games::fruit::rules::{Direction, Fruit, Phase, Pose, STAB_POSE, Sight};
-use crate::gfx::palette::WHITE;
-use crate::gfx::{Ink, Point, Surface};
+use crate::games::fruit::rules::{
+    Direction, Fruit, Phase, PickUp, Pose, STAB_POSE, Sight, TILE_SIZE,
+};
+use crate::gfx::palette::{GREY, INK, WHITE};
+use crate::gfx::{Ink, Point, Rect, Surface};
 
 const HEADS_EACH: usize = 5;
 const BODIES_EACH_WAY: usize = 4;
@@ -16,6 +18,8 @@ static TACK_RECOIL: [i32; STAB_POSE.0 as usize] = [0, 0, 0, 0, 0, 0, 2, 2, 5, 5]
 /// By direction, from the body's centre.
 static TACK_CORNERS: [Point; 4] =
     [Point::new(-3, -22), Point::new(-5, 2), Point::new(-20, -4), Point::new(2, -4)];
+/// A power blinks for this long before it ends.
+const POWER_WARNING: Ticks = Ticks::from_seconds(2);
 static HOP: [i32; 8] = [0, 3, 5, 6, 5, 3, 0, 0];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -36,13 +40,22 @@ pub struct Figure {
     pub act: Act,
     pub is_drenched: bool,
     pub is_flashing: bool,
-    pub has_badge: bool,
+    pub is_crowned: bool,
+    pub power: Option<PickUp>,
+    pub is_power_hidden: bool,
     pub time: u32,
 }
 
 /// A head with the face that goes with `act`.
 #[inline]
-pub fn draw_head(character: u8, act: Act, corner: Point, ink: Ink, surface: &mut dyn Surface) {
+pub fn draw_head(
+    character: u8,
+    fruit: Fruit,
+    act: Act,
+    corner: Point,
+    ink: Ink,
+    surface: &mut dyn Surface,
+) {
     const BLANK: usize = HEADS_EACH - 1;
     let (head, mood) = match act {
         Act::Stand(way) | Act::Walk(way, _) | Act::Stab(way, _) => (way as usize, None),
@@ -50,7 +63,7 @@ pub fn draw_head(character: u8, act: Act, corner: Point, ink: Ink, surface: &mut
         Act::Cheer => (BLANK, Some(&art::MOODS[1])),
         Act::Sulk => (BLANK, Some(&art::MOODS[2])),
     };
-    surface.inked(&art::HEADS[usize::from(character) * HEADS_EACH + head], corner, ink);
+    surface.inked(&looks::of(fruit).heads[usize::from(character) * HEADS_EACH + head], corner, ink);
     if let Some(mood) = mood {
         surface.sprite(mood, corner.offset(3, 8));
     }
@@ -73,7 +86,9 @@ impl Figure {
             act,
             is_drenched: false,
             is_flashing: false,
-            has_badge: false,
+            is_crowned: false,
+            power: None,
+            is_power_hidden: false,
             time,
         }
     }
@@ -91,9 +106,25 @@ impl Figure {
         Self {
             is_drenched: !player.slowed.is_zero(),
             is_flashing: matches!(act, Act::Reel) && player.immune + FLASH > sight.figures.immunity,
-            has_badge: true,
+            is_crowned: sight.phase.is_live() && sight.crowned() == Some(seat),
+            power: player.power.map(|(power, _)| power),
+            is_power_hidden: player
+                .power
+                .is_some_and(|(_, left)| left < POWER_WARNING && left.0 % 16 < 6),
             ..Self::new(character, player.fruit, act, time)
         }
+    }
+
+    /// What it may cover when it is drawn at `at`, leaving out the last pixel or two at its sides.
+    pub fn reach(&self, at: Point) -> Rect {
+        let body = Rect { left: at.x - 6, top: at.y - 18, right: at.x + 6, bottom: at.y + 6 };
+        let Act::Stab(way, _) = self.act else { return body };
+        let ((dx, dy), length) = (way.delta(), 14 + self.tack_extension());
+        body.union(Rect::around(at.offset(dx * length, dy * length), 12, 12))
+    }
+
+    fn tack_extension(&self) -> i32 {
+        if self.power == Some(PickUp::LongTack) { TILE_SIZE } else { 0 }
     }
 
     /// `at` is the middle of the square that it stands on.
@@ -112,25 +143,24 @@ impl Figure {
             Act::Reel => (MOODS + 2, 2, 0),
         };
         let ink = if self.is_flashing { Ink::Flat(WHITE) } else { Ink::Own };
-        let crown = at.offset(-8, nod - rise - 15);
+        let head = at.offset(-8, nod - rise - 15);
         surface.inked(&art::SHADOW, at.offset(-6, 4), Ink::Shadow);
         self.draw_tack(at, true, surface);
         surface.inked(&look.bodies[body], at.offset(-8, -rise - 2), ink);
-        draw_head(self.character, self.act, crown, ink, surface);
+        draw_head(self.character, self.fruit, self.act, head, ink, surface);
         self.draw_tack(at, false, surface);
         if matches!(self.act, Act::Cheer) {
-            surface.sprite(&art::GLOVE, crown.offset(-3, 9));
-            surface.sprite(&art::GLOVE, crown.offset(14, 9));
+            surface.sprite(&art::GLOVE, head.offset(-3, 9));
+            surface.sprite(&art::GLOVE, head.offset(14, 9));
         }
         if self.is_drenched {
-            surface.tinted(
-                &art::DRENCH[self.time as usize / 12 % 2],
-                crown.offset(1, 0),
-                look.ramp,
-            );
+            surface.tinted(&art::DRENCH[self.time as usize / 12 % 2], head.offset(1, 0), look.ramp);
         }
-        if self.has_badge {
-            surface.inked(&art::BADGES[self.fruit as usize], at.offset(-4, -rise - 22), Ink::Own);
+        if self.is_crowned {
+            surface.sprite(&art::CROWN, head.offset(3, -2));
+        }
+        if let Some(power) = self.power.filter(|_| !self.is_power_hidden) {
+            surface.sprite(&art::POWERS[power as usize], at.offset(1, 0));
         }
     }
 
@@ -141,7 +171,18 @@ impl Figure {
             && is_behind == (way == Direction::Up)
         {
             let ((dx, dy), back) = (way.delta(), TACK_RECOIL[age.0 as usize]);
-            let corner = (at + TACK_CORNERS[way as usize]).offset(-dx * back, -dy * back);
+            let out = self.tack_extension() - back;
+            if out > 0 {
+                let hand = at.offset(4 * dx + 2 * dy.min(0).abs(), 4 * dy + dx.abs());
+                let pole = Rect::around(hand, 4, 4).union(Rect::around(
+                    hand.offset(dx * out, dy * out),
+                    4,
+                    4,
+                ));
+                surface.fill(pole, INK.shade(1));
+                surface.fill(pole.inset(1), GREY.shade(6));
+            }
+            let corner = (at + TACK_CORNERS[way as usize]).offset(dx * out, dy * out);
             surface.sprite(&looks::of(self.fruit).tacks[way as usize], corner);
         }
     }

@@ -1,7 +1,7 @@
 //! The pictures and colours that go with each fruit.
 
 use crate::art::fruit as art;
-use crate::games::fruit::rules::{Fruit, Plant};
+use crate::games::fruit::rules::{Fruit, PickUp, Plant};
 use crate::gfx::palette::{PURPLE, RED};
 use crate::gfx::{Point, Ramp, Sprite, Surface};
 
@@ -10,6 +10,7 @@ pub struct Look {
     pub ramp: Ramp,
     /// Plain and golden: fresh, then leaning each way.
     pub fruit: [&'static [Sprite; 3]; 2],
+    pub heads: &'static [Sprite],
     pub bodies: &'static [Sprite],
     pub tacks: &'static [Sprite; 4],
 }
@@ -19,6 +20,7 @@ static LOOKS: [Look; 2] = [
         name: "Tomatoes",
         ramp: RED,
         fruit: [&art::TOMATO, &art::GOLDEN_TOMATO],
+        heads: &art::HEADS,
         bodies: &art::TOMATO_BODY,
         tacks: &art::TOMATO_TACK,
     },
@@ -26,6 +28,7 @@ static LOOKS: [Look; 2] = [
         name: "Grapes",
         ramp: PURPLE,
         fruit: [&art::GRAPES, &art::GOLDEN_GRAPES],
+        heads: &art::GRAPE_HEADS,
         bodies: &art::GRAPE_BODY,
         tacks: &art::GRAPE_TACK,
     },
@@ -33,6 +36,18 @@ static LOOKS: [Look; 2] = [
 
 pub fn of(fruit: Fruit) -> &'static Look {
     &LOOKS[fruit as usize]
+}
+
+/// Its name, and what it does.
+pub const fn words(pick_up: PickUp) -> (&'static str, &'static str) {
+    match pick_up {
+        PickUp::LongTack => ("Long tack", "Reaches a tile further."),
+        PickUp::Boots => ("Boots", "Run half as fast again."),
+        PickUp::Shield => ("Shield", "Pricks bounce back, and juice runs off."),
+        PickUp::Squirter => ("Squirter", "Your pops splash a rival within 3 tiles."),
+        PickUp::Swap => ("Fruit swap", "Three of their fruit become yours."),
+        PickUp::WateringCan => ("Watering can", "Four of your fruit spring up."),
+    }
 }
 
 /// Draws a picture of juice in the fruit's colour.

@@ -1,32 +1,40 @@
 //! The match on screen. Garden, plants, stains and status bar live on the backdrop and are
 //! repainted a little at a time; everything that moves is listed on the overlay.
 
-mod banner;
+pub(super) mod banner;
 mod choice;
 pub(super) mod effects;
 mod field;
 pub(super) mod figure;
 pub(super) mod looks;
+mod marks;
 mod pests;
+pub(super) mod portrait;
 mod soil;
 mod sounds;
 mod status;
 pub(super) mod terrain;
+#[cfg(test)]
+mod tests;
 
+use banner::News;
 use choice::Choice;
 use effects::Effects;
 use field::Field;
 use figure::Figure;
+use marks::Aim;
 use pests::Pests;
 use status::StatusBar;
 
 use super::THEME;
-use super::rules::{Event, FruitPopper, Phase, Sight, Spot, WARNING_SECONDS, target_of_tile};
+use super::rules::{
+    Counted, Event, FruitPopper, Phase, Sight, Spot, WARNING_SECONDS, target_of_tile,
+};
 use crate::audio::{Audio, Tune};
 use crate::engine::{Rules, Seat, Target, Ticks};
 use crate::gfx::palette::WATER;
-use crate::gfx::{Canvas, Point, Screen};
-use crate::session::{Cast, View};
+use crate::gfx::{Canvas, Overlay, Point, Screen};
+use crate::session::{Cast, Role, View};
 use crate::shell::Shell;
 
 // A chore is a tile, a part of the status bar or the next picture of an effect. A frame does this
@@ -43,12 +51,33 @@ pub struct GardenView {
     status: StatusBar,
     effects: Effects,
     pests: Pests,
+    news: News,
     /// For animation that the state does not time.
     time: u32,
     is_odd_frame: bool,
 }
 
 impl GardenView {
+    fn draw_players(&self, sight: &Sight, overlay: &mut Overlay) {
+        let mut aims = [None, None];
+        for seat in Seat::BOTH {
+            if self.cast.roles[seat] == Role::Person && sight.phase.is_live() {
+                marks::draw_destination(sight, seat, overlay);
+                aims[seat] = Aim::of(sight, seat);
+            }
+        }
+        aims.iter().flatten().for_each(|aim| aim.draw(false, overlay));
+        let [one, two] = sight.players;
+        let furthest = if one.at.y <= two.at.y { Seat::One } else { Seat::Two };
+        for seat in [furthest, furthest.other()] {
+            if sight.players[seat].at.tile().is_some() {
+                let figure = Figure::in_play(sight, seat, self.characters[seat], self.time);
+                self.field.draw_figure(&figure, point(sight.players[seat].at), overlay);
+            }
+        }
+        aims.iter().flatten().for_each(|aim| aim.draw(true, overlay));
+    }
+
     fn do_chores(&mut self, game: &FruitPopper, sight: &Sight, canvas: &mut Canvas) {
         let mut chores = match sight.swarm {
             Some(swarm) if swarm.warning.is_zero() => CHORES_IN_A_SWARM,
@@ -60,6 +89,9 @@ impl GardenView {
         if chores > 1 || !self.is_odd_frame {
             chores -= usize::from(self.effects.advance());
         }
+        if !self.is_odd_frame && sight.gates().exist() {
+            self.field.watch_gates(sight);
+        }
         if chores > 0 {
             chores -= usize::from(self.is_odd_frame && self.status.update(game, canvas));
             self.field.update(sight.crop, chores, canvas);
@@ -70,19 +102,22 @@ impl GardenView {
 impl View<FruitPopper> for GardenView {
     fn new(game: &FruitPopper, cast: &Cast, shell: &mut Shell) -> Self {
         shell.audio.play_tune(Tune::Fruit);
-        let choice = Choice::new(cast, game.characters(), &shell.input);
+        let choice = Choice::new(game, cast, &shell.input);
         let canvas = &mut shell.screen.backdrop;
         let mut view = Self {
             cast: *cast,
             characters: game.characters(),
-            field: Field::new(game.garden(), game.sight().crop, canvas),
+            field: Field::new(game.garden(), &game.sight(), canvas),
             choice,
             status: StatusBar::new(game, cast, canvas),
             effects: Effects::default(),
             pests: Pests::default(),
+            news: News::default(),
             time: 0,
             is_odd_frame: false,
         };
+        view.effects.hides_scores =
+            game.trial().is_some_and(|it| matches!(it.counted, Counted::Spoiled | Counted::Pricks));
         if choice::belongs_in(game.sight().phase) {
             view.choice.open(canvas);
         }
@@ -94,12 +129,15 @@ impl View<FruitPopper> for GardenView {
         self.time = self.time.wrapping_add(1);
         self.field.tick(self.time);
         self.effects.tick();
+        self.news.tick();
         for event in events {
             self.field.react(event, sight.figures);
             self.effects.react(event, sight.figures);
+            self.news.react(event);
             sounds::play(event, &sight, &self.cast, audio);
         }
-        let is_late = sight.timer <= Ticks::from_seconds(WARNING_SECONDS);
+        let is_late =
+            sight.timer <= Ticks::from_seconds(WARNING_SECONDS) || sight.frenzy().is_some();
         audio.set_hurry(sight.phase == Phase::SuddenDeath || sight.phase.is_live() && is_late);
     }
 
@@ -112,7 +150,7 @@ impl View<FruitPopper> for GardenView {
             (is_open, true) => {
                 // Only a rollback opens it again.
                 if !is_open {
-                    self.field = Field::new(game.garden(), sight.crop, &mut screen.backdrop);
+                    self.field = Field::new(game.garden(), &sight, &mut screen.backdrop);
                     self.choice.open(&mut screen.backdrop);
                 }
                 self.status.update(game, &mut screen.backdrop);
@@ -121,16 +159,14 @@ impl View<FruitPopper> for GardenView {
         }
         let overlay = &mut screen.overlay;
         pests::draw_warning(&sight, overlay);
-        let [one, two] = sight.players;
-        let furthest = if one.at.y <= two.at.y { Seat::One } else { Seat::Two };
-        for seat in [furthest, furthest.other()] {
-            let at = point(sight.players[seat].at);
-            Figure::in_play(&sight, seat, self.characters[seat], self.time).draw(at, overlay);
-            self.field.draw_props_before(at, overlay);
-        }
+        marks::draw_parcel(&sight, overlay);
+        self.draw_players(&sight, overlay);
         self.pests.draw(&sight, self.time, overlay);
         self.effects.draw(overlay);
-        banner::draw(game, &self.cast, overlay);
+        if sight.phase == Phase::Countdown {
+            marks::point_out_people(&sight, &self.cast, self.time, overlay);
+        }
+        banner::draw(game, &self.cast, &self.news, overlay);
     }
 
     fn target_at(&self, game: &FruitPopper, point: Point) -> Option<Target> {

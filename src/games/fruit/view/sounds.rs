@@ -13,7 +13,17 @@ pub fn play(event: &Event, sight: &Sight, cast: &Cast, audio: &mut Audio) {
             return audio.play_shifted(Effect::Pop, GRAPE_PITCH);
         }
         Event::Sprouted { .. } if sight.phase == Phase::Countdown => return,
-        Event::MatchOver { .. } => return,
+        Event::MatchOver { .. }
+        | Event::Conjured { .. }
+        | Event::Doubled { .. }
+        | Event::Squirted { .. } => return,
+        Event::ParcelComing => Effect::Parcel,
+        Event::PickedUp { .. } | Event::Snatched { .. } => Effect::PickUp,
+        Event::Shielded { .. } => Effect::Shield,
+        Event::Robbed { .. } => Effect::Rob,
+        Event::Burrowed { .. } => Effect::Burrow,
+        Event::GatesMoved => Effect::Gate,
+        Event::Frenzy => Effect::Frenzy,
         Event::Pointed { .. } => Effect::MenuMove,
         Event::Chose { .. } => Effect::MenuConfirm,
         Event::Countdown(_) => Effect::Countdown,

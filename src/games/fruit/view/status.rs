@@ -4,7 +4,7 @@ use super::figure::{self, Act};
 use super::{looks, terrain};
 use crate::art::fruit as art;
 use crate::engine::{Rules, Seat};
-use crate::games::fruit::rules::{Fruit, FruitPopper, Phase, WARNING_SECONDS};
+use crate::games::fruit::rules::{Fruit, FruitPopper, Phase, PickUp, Trial, WARNING_SECONDS};
 use crate::gfx::palette::{GOLD, INK, NAVY, RED, WHITE, WOOD};
 use crate::gfx::{Canvas, Font, HEIGHT, Ink, Label, Pen, Point, Rect, Surface};
 use crate::label;
@@ -19,6 +19,14 @@ const NAME: (i32, i32) = (23, 62);
 const FRUIT: (i32, i32) = (86, 16);
 const SCORE: (i32, i32) = (102, 28);
 
+/// What stands beside the score.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Sign {
+    Fruit,
+    Power(PickUp),
+    Doubled,
+}
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 struct Shown {
     /// `None` until the choice is made.
@@ -26,6 +34,8 @@ struct Shown {
     score: u16,
     wins: u16,
     mood: Act,
+    is_crowned: bool,
+    sign: Sign,
 }
 
 struct Panel {
@@ -34,6 +44,8 @@ struct Panel {
     is_left: bool,
     wins_needed: u16,
     shown: Shown,
+    /// In a challenge, seat two's panel shows the marks, and its score is how many are reached.
+    trial: Option<Trial>,
 }
 
 pub struct StatusBar {
@@ -47,7 +59,8 @@ impl StatusBar {
         let panels = Seat::BOTH.map(|seat| Panel {
             name: Font::SMALL.fitted(&cast.names[seat], NAME.1 - 1),
             character: game.characters()[seat],
-            is_left: seat == game.left_seat(),
+            is_left: seat == game.seats_from_the_left()[0],
+            trial: game.trial().copied().filter(|_| seat == Seat::Two),
             wins_needed: u16::from(game.best_of() / 2 + 1),
             shown: Shown::of(game, seat),
         });
@@ -97,6 +110,17 @@ fn clock_of(game: &FruitPopper) -> (u32, bool) {
 impl Shown {
     fn of(game: &FruitPopper, seat: Seat) -> Self {
         let sight = game.sight();
+        if let Some(trial) = game.trial().filter(|_| seat == Seat::Two) {
+            let score = trial.marks_reached(game.scores()[0]) as u16;
+            return Self {
+                fruit: None,
+                score,
+                wins: 0,
+                mood: Act::IDLE,
+                is_crowned: false,
+                sign: Sign::Fruit,
+            };
+        }
         let player = &sight.players[seat];
         let mood = match sight.phase {
             Phase::RoundEnd { winner } | Phase::Over { winner } => Act::after(winner, seat),
@@ -105,7 +129,19 @@ impl Shown {
         };
         let fruit = (sight.phase != Phase::Choosing).then_some(player.fruit);
         let wins = if game.rounds().is_empty() { 0 } else { game.wins()[seat] };
-        Self { fruit, score: player.score, wins, mood }
+        let sign = match player.power {
+            _ if sight.doubled() == Some(seat) => Sign::Doubled,
+            Some((power, _)) => Sign::Power(power),
+            None => Sign::Fruit,
+        };
+        Self {
+            fruit,
+            score: player.score,
+            wins,
+            mood,
+            is_crowned: sight.crowned() == Some(seat),
+            sign,
+        }
     }
 }
 
@@ -117,8 +153,11 @@ impl Panel {
         } else if wanted.score != self.shown.score {
             self.shown.score = wanted.score;
             self.paint_score(canvas);
-        } else if wanted.mood != self.shown.mood {
-            self.shown.mood = wanted.mood;
+        } else if wanted.sign != self.shown.sign {
+            self.shown.sign = wanted.sign;
+            self.paint_sign(canvas);
+        } else if (wanted.mood, wanted.is_crowned) != (self.shown.mood, self.shown.is_crowned) {
+            (self.shown.mood, self.shown.is_crowned) = (wanted.mood, wanted.is_crowned);
             self.paint_face(canvas);
         } else if wanted.wins != self.shown.wins {
             self.shown.wins = wanted.wins;
@@ -149,16 +188,44 @@ impl Panel {
             self.clear(area, canvas);
             canvas.border(area, INK.shade(1));
             canvas.bevel(area.inset(1), ramp.shade(4), ramp.shade(1));
+            if let Some(trial) = &self.trial {
+                for (number, mark) in (0..).zip(trial.marks) {
+                    canvas.text(
+                        &label!("{mark}"),
+                        self.medal_corner(number).offset(12, -1),
+                        Pen::bold(WHITE),
+                    );
+                }
+                return self.paint_score(canvas);
+            }
             let name = self.part(NAME);
             let pen = if self.is_left { Pen::small(WHITE) } else { Pen::small(WHITE).right() };
             let drop = if self.wins_needed > 1 { 0 } else { 4 };
             canvas.text(&self.name, Point::new(pen.align.anchor(name), name.top + drop), pen);
-            if let Some(fruit) = self.shown.fruit {
-                canvas.sprite(looks::fresh(fruit, false), self.part(FRUIT).corner());
-            }
+            self.paint_sign(canvas);
             self.paint_face(canvas);
             self.paint_pips(canvas);
             self.paint_score(canvas);
+        });
+    }
+
+    fn medal_corner(&self, number: u16) -> Point {
+        self.area().corner().offset(10 + 40 * i32::from(number), 8)
+    }
+
+    fn paint_sign(&self, canvas: &mut Canvas) {
+        let (part, Some(fruit)) = (self.part(FRUIT), self.shown.fruit) else { return };
+        canvas.within(part, |canvas| {
+            self.clear(part, canvas);
+            match self.shown.sign {
+                Sign::Fruit => canvas.sprite(looks::fresh(fruit, false), part.corner()),
+                Sign::Power(power) => canvas.sprite(&art::PICK_UPS[power as usize], part.corner()),
+                Sign::Doubled => canvas.text(
+                    "×2",
+                    part.centre().offset(0, -3),
+                    Pen::small(GOLD.shade(6)).centred(),
+                ),
+            }
         });
     }
 
@@ -166,7 +233,18 @@ impl Panel {
         let part = self.part(FACE);
         canvas.within(part, |canvas| {
             self.clear(part, canvas);
-            figure::draw_head(self.character, self.shown.mood, part.corner(), Ink::Own, canvas);
+            let fruit = self.shown.fruit.unwrap_or(Fruit::BOTH[usize::from(!self.is_left)]);
+            figure::draw_head(
+                self.character,
+                fruit,
+                self.shown.mood,
+                part.corner(),
+                Ink::Own,
+                canvas,
+            );
+            if self.shown.is_crowned {
+                canvas.sprite(&art::CROWN, part.corner().offset(3, 0));
+            }
         });
     }
 
@@ -179,6 +257,14 @@ impl Panel {
     }
 
     fn paint_score(&self, canvas: &mut Canvas) {
+        if self.trial.is_some() {
+            for number in 0..3 {
+                let medal =
+                    &art::SMALL_MEDALS[if number < self.shown.score { number.into() } else { 3 }];
+                canvas.sprite(medal, self.medal_corner(number));
+            }
+            return;
+        }
         let part = self.part(SCORE);
         canvas.within(part, |canvas| {
             self.clear(part, canvas);

@@ -1,9 +1,13 @@
 //! In the pictures `1` and `2` are the players, and 1 owns the tomatoes. `t` and `g` are ripe
 //! fruit, `T` and `G` golden ones, `,` a sprout, `.` soil and `#` a wall. Walls surround it all.
+//! Gimmicks have their characters from a garden's file.
 //! A small picture has its rows on one line, with `/` between them.
 
+mod clicks;
+mod gimmicks;
 mod growing;
 mod moving;
+mod party;
 mod pests;
 mod rounds;
 mod stabbing;
@@ -32,12 +36,17 @@ struct Scene {
 
 impl Scene {
     fn new(picture: &str) -> Self {
+        Self::of_party(picture, Party::NONE)
+    }
+
+    fn of_party(picture: &str, party: Party) -> Self {
         let mut garden = Garden { ground: [[Ground::Wall; COLUMNS]; ROWS], ..Garden::default() };
         let mut plants = Vec::new();
         for (y, row) in rows(picture).enumerate() {
             for (x, letter) in row.chars().enumerate().filter(|&(_, letter)| letter != '#') {
                 let tile = Tile::new(x as u8, y as u8);
-                garden.ground[y][x] = Ground::Soil;
+                let gimmick = Ground::from_letter(letter).filter(|it| it.is_gimmick());
+                garden.ground[y][x] = gimmick.unwrap_or(Ground::Soil);
                 match letter {
                     '1' => garden.starts[0] = tile,
                     '2' => garden.starts[1] = tile,
@@ -45,7 +54,7 @@ impl Scene {
                 }
             }
         }
-        let mut game = FruitPopper::new(&Settings::on(garden), 1);
+        let mut game = FruitPopper::new(&Settings { party, ..Settings::on(garden) }, 1);
         (game.phase, game.timer) = (Phase::Playing, LONG);
         for (tile, plant) in plants {
             game.plant(tile, plant, LONG);

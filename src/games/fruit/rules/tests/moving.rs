@@ -68,8 +68,9 @@ fn the_last_pixel_between_two_players_goes_to_either_as_often() {
 }
 
 #[test]
-fn the_mouse_leads_a_player_to_a_tile_until_a_key_is_held() {
+fn in_version_1_the_pointer_leads_a_player_to_a_tile_until_a_key_is_held() {
     let mut scene = Scene::new("1#.. / .... / 2...");
+    scene.game.is_version_1 = true;
     let point = |x, y| [Controls::IDLE.aiming(target_of_tile(Tile::new(x, y))), Controls::IDLE];
     scene.give(point(3, 1)).wait(100).shows(".#.. / ...1 / 2...");
     scene.give(point(0, 1)).hold(UP, NONE, 16).wait(100).shows(".#.1 / .... / 2...");

@@ -68,6 +68,13 @@ fn nobody_moves_during_the_three_two_one_while_the_garden_is_sown() {
 }
 
 #[test]
+fn with_the_fruit_settled_a_match_begins_with_the_three_two_one() {
+    let mut scene = start(&Settings { fruit: Some(Fruit::Grape), ..Settings::default() }, 1);
+    assert_eq!(scene.wait(1).events, [Event::Countdown(3)]);
+    assert_eq!(fruits(&scene), [Fruit::Grape, Fruit::Tomato]);
+}
+
+#[test]
 fn a_round_lasts_two_minutes_counts_its_last_ten_seconds_and_goes_to_the_higher_score() {
     let mut scene = start(&Settings { head_start: [0, 5], ..Settings::default() }, 1);
     scene.wait(1).hold(STAB, NONE, 1).wait_for(|event| *event == Event::Go);
@@ -147,7 +154,9 @@ fn any_figures(rng: &mut Rng) -> Figures {
     let mut up_to = |most: u32| [0, most, rng.within(0..=most), most / 2][rng.below(4) as usize];
     let sizes = [70, 70, 8, 12, 255, 4, 4, 100].map(|most| up_to(most) as u8);
     let times = [30, 200, 50, 30, 200, 2_000, 200, 100, 300].map(|most| Ticks(1 + up_to(most)));
-    postcard::from_bytes(&postcard::to_allocvec(&(sizes, times)).unwrap()).unwrap()
+    let counts = [3, 99, 10, 7].map(|most| 1 + up_to(most) as u8);
+    let spells = [300, 200, 300].map(|most| Ticks(1 + up_to(most)));
+    postcard::from_bytes(&postcard::to_allocvec(&(sizes, times, counts, spells)).unwrap()).unwrap()
 }
 
 proptest! {
@@ -156,7 +165,9 @@ proptest! {
     #[test]
     fn whatever_is_pressed_nobody_is_inside_anything_and_a_copy_plays_alike(seed: u32) {
         let mut rng = Rng::new(seed);
-        let mut settings = Settings::on(Garden::built_in(seed as usize % 8));
+        let mut settings = Settings::on(Garden::built_in(seed as usize));
+        settings.party = if rng.coin() { Party::ALL } else { Party::NONE };
+        settings.party_figures.pick_up_interval = Ticks(20);
         (settings.seconds, settings.extras, settings.figures) = (30, Extras::ALL, any_figures(&mut rng));
         settings.garden.starts[0] = settings.garden.starts[1].offset(1, 0).unwrap();
         settings.garden.plant_cap = 40;
