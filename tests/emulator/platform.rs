@@ -184,3 +184,19 @@ fn the_text_mode_comes_back_with_its_rows() -> Result<()> {
     }
     Ok(())
 }
+
+#[test]
+fn saving_twice_works_on_an_overlay_mount() -> Result<()> {
+    let record = "/GARDEN:SHORT.GDN /DEMO /FAST /RECORD:A.RPL";
+    let outcome = Pc::fast()
+        .host(&Host::Minidpmi)
+        .file("SHORT.GDN", short_garden())
+        .before(r"MD D:\OVER")
+        .before("MOUNT C d/OVER -t overlay")
+        .before(format!("MINIDPMI TWOUP.EXE {record}"))
+        .run(record)?;
+    assert_ends(&outcome, 0, "fruit result=");
+    let is_in = |folder: &str| outcome.drive_c().join(folder).join("A.RPL").is_file();
+    assert!(is_in("../d/OVER") && !is_in("."));
+    Ok(())
+}
