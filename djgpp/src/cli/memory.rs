@@ -5,9 +5,9 @@ use std::fmt;
 const KB: usize = 1024;
 /// What that PC offers under CWSDPMI with no swap file, to code, data, heap and stack together.
 /// `tests/emulator/memory.rs` holds both figures to the emulator.
-const USABLE_KB: isize = 1500;
+const USABLE_KB: isize = 1576;
 /// The largest block that the go32 stub gets there.
-const LARGEST_BLOCK_KB: isize = 896;
+const LARGEST_BLOCK_KB: isize = 960;
 
 /// In bytes.
 pub struct Footprint {
