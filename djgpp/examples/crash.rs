@@ -8,7 +8,7 @@ use dos_runtime::{ExitCode, Platform};
 
 dos_runtime::main!(start);
 
-fn start(pc: &mut dyn Platform, arguments: &str) -> ExitCode {
+fn start(pc: &mut impl Platform, arguments: &str) -> ExitCode {
     pc.enter_graphics().expect("this needs a VGA card");
     if arguments.eq_ignore_ascii_case("FAULT") {
         execute_nonsense();

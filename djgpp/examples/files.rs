@@ -10,7 +10,7 @@ const LONGEST_POEM: usize = 4096;
 
 dos_runtime::main!(start);
 
-fn start(pc: &mut dyn Platform, _arguments: &str) -> ExitCode {
+fn start(pc: &mut impl Platform, _arguments: &str) -> ExitCode {
     match shout(pc) {
         Ok(()) => ExitCode::Fine,
         Err(error) => {
@@ -20,7 +20,7 @@ fn start(pc: &mut dyn Platform, _arguments: &str) -> ExitCode {
     }
 }
 
-fn shout(pc: &mut dyn Platform) -> Result<(), DiskError> {
+fn shout(pc: &mut impl Platform) -> Result<(), DiskError> {
     // `files` in Cargo.toml puts the poem beside the EXE.
     let poem = pc.read(&pc.beside_exe("POEM.TXT"), LONGEST_POEM)?;
     print!("{}", cp437::decode(&poem).replace('\r', ""));

@@ -10,7 +10,7 @@ use dos_runtime::{ExitCode, Platform, println};
 
 dos_runtime::main!(start);
 
-fn start(_pc: &mut dyn Platform, arguments: &str) -> ExitCode {
+fn start(_pc: &mut impl Platform, arguments: &str) -> ExitCode {
     let names: Vec<&str> = arguments.split_whitespace().collect();
     if names.is_empty() {
         println!("Hello, DOS!");

@@ -10,7 +10,7 @@ const PAPER: Rect = Rect::SCREEN.inset(8);
 
 dos_runtime::main!(start);
 
-fn start(pc: &mut dyn Platform, _arguments: &str) -> ExitCode {
+fn start(pc: &mut impl Platform, _arguments: &str) -> ExitCode {
     if pc.enter_graphics().is_err() || !pc.start_mouse() {
         pc.leave_graphics();
         println!("This needs a VGA card and a mouse driver.");

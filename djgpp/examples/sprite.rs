@@ -20,7 +20,7 @@ const SAUCER: [[u8; SAUCER_WIDTH]; 6] = [
 
 dos_runtime::main!(start);
 
-fn start(pc: &mut dyn Platform, _arguments: &str) -> ExitCode {
+fn start(pc: &mut impl Platform, _arguments: &str) -> ExitCode {
     if pc.enter_graphics().is_err() {
         println!("This needs a VGA card.");
         return ExitCode::MissingHardware;

@@ -32,7 +32,7 @@ const TUNE: [(u16, u16); 7] =
 
 dos_runtime::main!(start);
 
-fn start(pc: &mut dyn Platform, _arguments: &str) -> ExitCode {
+fn start(pc: &mut impl Platform, _arguments: &str) -> ExitCode {
     for (register, value) in BELL {
         pc.write_opl(register, value);
     }

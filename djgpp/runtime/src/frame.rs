@@ -50,7 +50,7 @@ impl Frame {
     }
 
     /// Waits for the next retrace, 70 times a second, and copies what changed to the screen.
-    pub fn show(&mut self, pc: &mut dyn Platform) {
+    pub fn show(&mut self, pc: &mut (impl Platform + ?Sized)) {
         let deadline = pc.now().plus(LONGEST_WAIT);
         pc.wait_for_retrace(deadline);
         if let Some(area) = self.take_changed() {

@@ -54,7 +54,7 @@ impl Default for Keyboard {
 
 impl Keyboard {
     /// Reads what has happened since the last call. Call it once a frame.
-    pub fn poll(&mut self, devices: &mut dyn Devices) {
+    pub fn poll(&mut self, devices: &mut (impl Devices + ?Sized)) {
         self.read(core::iter::from_fn(|| devices.next_scan_code()));
     }
 

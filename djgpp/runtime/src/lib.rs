@@ -5,7 +5,7 @@
 //!
 //! dos_runtime::main!(start);
 //!
-//! fn start(pc: &mut dyn Platform, arguments: &str) -> ExitCode {
+//! fn start(pc: &mut impl Platform, arguments: &str) -> ExitCode {
 //!     println!("Hello from {}, with {arguments}", pc.home());
 //!     ExitCode::Fine
 //! }
@@ -42,22 +42,43 @@ pub use frame::Frame;
 pub use keyboard::{Key, Keyboard};
 pub use pad::Pad;
 #[cfg(feature = "dos")]
-pub use pc::{drill, hardware, heap_size, on_exit, process, real_mode};
+pub use pc::{Dos, drill, hardware, heap_size, on_exit, process, real_mode};
 
 /// Names the function that the program starts in.
 ///
 /// That gets the PC and the command line, less the program's name, and returns the errorlevel.
-/// On the host nothing calls it.
+/// On the host nothing calls it. If it takes `&mut impl Platform`, the EXE holds only the drivers
+/// that it uses; `&mut dyn Platform` brings them all.
 #[macro_export]
 macro_rules! main {
     ($function:path) => {
         const _: () = {
-            #[unsafe(no_mangle)]
-            fn dosrt_main(pc: &mut dyn $crate::Platform, arguments: &str) -> $crate::ExitCode {
+            #[allow(dead_code, reason = "only the build for DOS calls it")]
+            fn dosrt_call(pc: &mut impl $crate::Platform, arguments: &str) -> $crate::ExitCode {
                 $function(pc, arguments)
             }
+            $crate::export_main!(dosrt_call);
         };
     };
+}
+
+#[cfg(feature = "dos")]
+#[doc(hidden)]
+#[macro_export]
+macro_rules! export_main {
+    ($function:ident) => {
+        #[unsafe(no_mangle)]
+        fn dosrt_main(pc: &mut $crate::Dos, arguments: &str) -> $crate::ExitCode {
+            $function(pc, arguments)
+        }
+    };
+}
+
+#[cfg(not(feature = "dos"))]
+#[doc(hidden)]
+#[macro_export]
+macro_rules! export_main {
+    ($function:ident) => {};
 }
 
 /// Prints to standard output, in code page 437. It uses no heap.

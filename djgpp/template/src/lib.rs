@@ -9,7 +9,7 @@ const YELLOW: u8 = 14;
 
 dos_runtime::main!(start);
 
-fn start(pc: &mut dyn Platform, arguments: &str) -> ExitCode {
+fn start(pc: &mut impl Platform, arguments: &str) -> ExitCode {
     println!("Hello from Rust on DOS!");
     if arguments.eq_ignore_ascii_case("/PLAY") {
         return play(pc);
@@ -18,7 +18,7 @@ fn start(pc: &mut dyn Platform, arguments: &str) -> ExitCode {
     ExitCode::Fine
 }
 
-fn play(pc: &mut dyn Platform) -> ExitCode {
+fn play(pc: &mut impl Platform) -> ExitCode {
     if pc.enter_graphics().is_err() {
         println!("This needs a VGA card.");
         return ExitCode::MissingHardware;

@@ -26,7 +26,8 @@ use alloc::string::String;
 
 use dos_platform::{ExitCode, PitClock, Platform};
 
-struct Dos {
+/// The real PC, which [`main!`](crate::main) hands to the program.
+pub struct Dos {
     clock: PitClock,
     /// The latest reading of each game-port axis.
     axes: [Option<u16>; 4],
@@ -42,7 +43,7 @@ impl Platform for Dos {
 
 // SAFETY: `main!` defines it with this signature.
 unsafe extern "Rust" {
-    safe fn dosrt_main(pc: &mut dyn Platform, arguments: &str) -> ExitCode;
+    safe fn dosrt_main(pc: &mut Dos, arguments: &str) -> ExitCode;
 }
 
 /// What the linker wrote down from `[package.metadata.dos]`.
