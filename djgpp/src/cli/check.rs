@@ -11,7 +11,7 @@ use twoup_bridge::tools::rust::cargo;
 use twoup_bridge::{files, tools};
 
 use crate::program::Program;
-use crate::{build, rust};
+use crate::{build, rust, web};
 
 #[derive(Args)]
 pub struct TestOptions {
@@ -23,6 +23,9 @@ pub struct TestOptions {
     /// Test under this DPMI host alone, and fail if it is missing: cwsdpmi, minidpmi or hdpmi32
     #[arg(long)]
     host: Option<String>,
+    /// Run only the tests of the browser edition
+    #[arg(long, conflicts_with_all = ["filter", "emulator", "host", "arguments"])]
+    web: bool,
     /// Arguments for the test programs, such as --nocapture
     #[arg(last = true)]
     arguments: Vec<String>,
@@ -32,6 +35,17 @@ pub struct TestOptions {
 const EMULATOR_TESTS: [&str; 3] = ["--workspace", "--test", "emulator"];
 
 pub fn test(program: &Program, options: &TestOptions) -> Result<()> {
+    if !options.web {
+        test_rust(program, options)?;
+    }
+    let is_narrowed = options.filter.is_some() || options.emulator || options.host.is_some();
+    if options.web || (web::exists(program) && !is_narrowed) {
+        web::test(program)?;
+    }
+    Ok(())
+}
+
+fn test_rust(program: &Program, options: &TestOptions) -> Result<()> {
     let run_tests = |selection: &[&str]| {
         let mut cargo = cargo();
         cargo.envs(options.host.as_ref().map(|name| (ONLY_HOST_VARIABLE, name)));
@@ -81,6 +95,9 @@ pub fn lint(program: &Program) -> Result<()> {
     if !scripts.is_empty() {
         status("Linting", "with ShellCheck");
         Command::new(tools::SHELLCHECK.get()?).args(scripts).run()?;
+    }
+    if web::exists(program) {
+        web::lint(program)?;
     }
     Ok(())
 }

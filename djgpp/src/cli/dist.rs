@@ -1,6 +1,7 @@
 //! `cargo dos dist`: the ZIP and the floppy image. The same sources always give the same bytes.
 
 use std::io::{Cursor, Write};
+use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use twoup_bridge::dpmi::CWSDPMI;
@@ -11,9 +12,18 @@ use zip::{CompressionMethod, ZipWriter};
 
 use crate::contents::{self, Files};
 use crate::program::Program;
-use crate::{build, floppy};
+use crate::{build, floppy, web};
 
 pub fn execute(program: &Program) -> Result<()> {
+    let release = write(program, "dist")?;
+    if web::exists(program) {
+        web::pack(program, &release)?;
+    }
+    Ok(())
+}
+
+/// Leaves the release for DOS in a folder of this name below `target/`, and returns that.
+pub fn write(program: &Program, folder_name: &str) -> Result<PathBuf> {
     let built = build::in_memory(program)?;
     let release = contents::release(program, built.files)?;
     if !release.contains_key(CWSDPMI) {
@@ -25,7 +35,7 @@ pub fn execute(program: &Program) -> Result<()> {
     let space = floppy::Space::after(&release, program.settings.floppy_kb)?;
     ensure!(space.is_enough(), "the release is {space}");
 
-    let folder = program.output("dist");
+    let folder = program.output(folder_name);
     files::empty_folder(&folder)?;
     for (name, bytes) in &release {
         status("Packed", format!("{name:21} {:7} bytes", bytes.len()));
@@ -37,11 +47,11 @@ pub fn execute(program: &Program) -> Result<()> {
     ] {
         let name = program.file(extension);
         files::write(&folder.join(&name), &bytes)?;
-        status("Wrote", format!("target/dist/{name} ({} bytes)", bytes.len()));
+        status("Wrote", format!("target/{folder_name}/{name} ({} bytes)", bytes.len()));
     }
     status("Disk", space);
     status("Memory", built.footprint);
-    Ok(())
+    Ok(folder)
 }
 
 pub fn zip(release: &Files) -> Result<Vec<u8>> {

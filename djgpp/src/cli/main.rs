@@ -18,6 +18,7 @@ mod program;
 mod run;
 mod rust;
 mod setup;
+mod web;
 
 use std::env;
 use std::process::ExitCode;
@@ -41,9 +42,9 @@ enum Cli {
     Build(Choice),
     /// Run the program from a script, with no display, and take screenshots
     Drive(drive::Options),
-    /// Run every test, on the host and in the emulator
+    /// Run every test: on the host, in the emulator and of any browser edition
     Test(check::TestOptions),
-    /// Run rustfmt, Clippy for the host and for DOS, and ShellCheck
+    /// Run rustfmt, Clippy for the host and for DOS, ShellCheck and any browser edition's linter
     Lint,
     /// Write the rustdoc of the build for DOS
     Doc,
@@ -51,8 +52,10 @@ enum Cli {
     Bench(bench::Options),
     /// Show which functions take the time, in all frames and in the slowest
     Profile(profile::Options),
-    /// Write a ZIP and a floppy image to target/dist
+    /// Write a ZIP, a floppy image and any browser edition to target/dist
     Dist,
+    /// Write the project's browser edition to target/web
+    Web(web::Options),
 }
 
 fn main() -> ExitCode {
@@ -80,6 +83,7 @@ fn execute(command: Cli) -> Result<ExitCode> {
         Cli::Bench(options) => bench::execute(&Program::release()?, &options)?,
         Cli::Profile(options) => profile::execute(&Program::release()?, &options)?,
         Cli::Dist => dist::execute(&Program::release()?)?,
+        Cli::Web(options) => web::execute(&Program::release()?, &options)?,
     }
     Ok(ExitCode::SUCCESS)
 }

@@ -5,8 +5,10 @@ use clap::Args;
 use twoup_bridge::dpmi;
 use twoup_bridge::process::status;
 use twoup_bridge::tools::plan::{self, Step};
+use twoup_bridge::tools::{CHROMIUM, NPM};
 
-use crate::cwsdpmi;
+use crate::program::Program;
+use crate::{cwsdpmi, web};
 
 #[derive(Args)]
 pub struct Options {
@@ -20,6 +22,9 @@ pub struct Options {
 
 pub fn execute(options: &Options) -> Result<()> {
     let mut steps = plan::lacking()?;
+    if Program::release().is_ok_and(|program| web::exists(&program)) {
+        steps.extend(plan::packages(&[NPM, CHROMIUM]));
+    }
     if options.cwsdpmi && dpmi::downloaded_cwsdpmi().is_none() {
         let what =
             format!("CWSDPMI r7: downloaded into the cache with curl, from {}", cwsdpmi::URL);

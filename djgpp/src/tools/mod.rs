@@ -26,10 +26,14 @@ pub struct Tool {
     home: &'static str,
 }
 
+/// The browser in which a browser edition is tested.
+pub const CHROMIUM: Tool = Tool::new("chromium", "chromium", "https://www.chromium.org");
 /// DOSBox 0.74.
 pub const DOSBOX: Tool = Tool::new("dosbox", "dosbox", "https://www.dosbox.com");
 /// The host's C compiler.
 pub const HOST_CC: Tool = Tool::new("cc", "gcc", "https://gcc.gnu.org");
+/// npm, with Node.js.
+pub const NPM: Tool = Tool::new("npm", "npm", "https://nodejs.org");
 /// The linter for shell scripts.
 pub const SHELLCHECK: Tool = Tool::new("shellcheck", "shellcheck", "https://www.shellcheck.net");
 /// Info-ZIP's unzip.

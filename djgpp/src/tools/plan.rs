@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use super::{DOSBOX, SHELLCHECK, UNZIP, XVFB, dosbox, gcc, rust};
+use super::{DOSBOX, SHELLCHECK, Tool, UNZIP, XVFB, dosbox, gcc, rust};
 use crate::process::on_path;
 
 /// One thing to set up.
@@ -47,9 +47,15 @@ pub fn lacking() -> Result<Vec<Step>> {
         "DOSBox-X: the package dosbox-x, or else Debian 13's unpacked in the cache",
         Box::new(|| dosbox::get().map(drop)),
     );
-    for tool in [XVFB, DOSBOX, SHELLCHECK, UNZIP] {
-        let what = format!("the package {}", tool.package);
-        want(on_path(tool.program).is_some(), &what, Box::new(move || tool.get().map(drop)));
-    }
+    steps.extend(packages(&[XVFB, DOSBOX, SHELLCHECK, UNZIP]));
     Ok(steps)
+}
+
+/// A step for each of these tools that is not there yet.
+pub fn packages(tools: &[Tool]) -> Vec<Step> {
+    let step = |tool: Tool| Step {
+        what: format!("the package {}", tool.package),
+        run: Box::new(move || tool.get().map(drop)),
+    };
+    tools.iter().copied().filter(|tool| on_path(tool.program).is_none()).map(step).collect()
 }
