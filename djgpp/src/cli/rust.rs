@@ -81,6 +81,7 @@ pub fn kit_folder(program: &Program) -> Result<PathBuf> {
 pub fn compile(program: &Program) -> Result<Libraries> {
     let mut cargo = cargo("rustc", program)?;
     cargo.args(["--crate-type", "staticlib", "--message-format", "json-render-diagnostics"]);
+    cargo.arg("--").args(&program.settings.rustflags);
     let output = cargo.stderr(Stdio::inherit()).output().context("cannot start cargo")?;
     ensure!(output.status.success(), "cargo failed ({})", output.status);
     let (mut rust, mut csrc) = (None, None);

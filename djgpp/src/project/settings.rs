@@ -30,6 +30,8 @@ pub struct Settings {
     pub features: Vec<String>,
     /// rustc's optimisation level.
     pub opt_level: String,
+    /// Further options of rustc, for the program's own crate.
+    pub rustflags: Vec<String>,
     /// Whether the program may do float arithmetic, which a 386 does slowly, in software.
     pub floats: bool,
     /// Whether UPX compresses the EXE.
@@ -92,6 +94,7 @@ impl Default for Settings {
             title: String::new(),
             features: Vec::new(),
             opt_level: "s".into(),
+            rustflags: Vec::new(),
             floats: true,
             pack: false,
             heap_kb: 256,
