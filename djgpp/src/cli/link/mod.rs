@@ -5,6 +5,7 @@
 
 mod assembly;
 mod bswap;
+mod copies;
 mod elf;
 mod floats;
 mod fold;
@@ -39,6 +40,7 @@ pub fn executable(
         floats::refuse(&object)?;
     }
     fold::fold_twins(&mut object);
+    copies::widen_all(&mut object);
     bswap::replace_all(&mut object)?;
     let listing = assembly::print(&object, settings)?;
     files::write(&scratch.join("rust.s"), &listing.text)?;
