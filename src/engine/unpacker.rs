@@ -7,8 +7,15 @@ use miniz_oxide::inflate::core::inflate_flags::TINFL_FLAG_USING_NON_WRAPPING_OUT
 use miniz_oxide::inflate::core::{DecompressorOxide, decompress};
 
 /// Its 11 KB of tables would crowd the stack.
-#[derive(Default)]
 pub(crate) struct Unpacker(Box<DecompressorOxide>);
+
+impl Default for Unpacker {
+    /// The tables pass over the stack, and would stay in the frame of any caller that inlined this.
+    #[inline(never)]
+    fn default() -> Self {
+        Self(Box::default())
+    }
+}
 
 impl Unpacker {
     /// Fills the front of `out` from a raw DEFLATE stream that the asset compiler made.

@@ -5,8 +5,9 @@ use alloc::vec;
 
 use super::blit::{self, Cut, LENGTH, Pixels, STRIDE, first_of_four};
 use super::cache::Cache;
+use super::routines::Routine;
 use super::strips::{MAX_ROWS, Quad};
-use super::{Canvas, Colour, Ink, Overlay, PIXELS, Point, Rect, Stamp, WIDTH, routines};
+use super::{Canvas, Colour, Ink, Overlay, PIXELS, Point, Rect, Stamp, WIDTH};
 
 /// A masked dword may hang over the first pixel.
 const LEAD: usize = 4;
@@ -15,6 +16,10 @@ const NARROW_COPY: usize = 64;
 const NARROW_FILL: usize = 12;
 /// One no larger than this is drawn once for all the areas that it reaches.
 const SMALL_STAMP: i32 = 24;
+/// Clipping a sprite no wider than this costs more than drawing the rest of it.
+const NARROW_SPRITE: i32 = 8;
+/// Up to so many pixels, copying an area costs less than finding out whether a stamp reaches it.
+const SMALL_AREA: i32 = 1024;
 
 pub(super) struct Bitmap(Box<Pixels>);
 
@@ -57,7 +62,7 @@ impl Bitmap {
         }
     }
 
-    /// Makes those of `areas` that a stamp reaches show the overlay over `backdrop`, and sets
+    /// Makes those of `areas` that a stamp may reach show the overlay over `backdrop`, and sets
     /// `overlaid` for them. It may spoil any pixel outside them.
     #[inline(never)]
     pub fn compose(
@@ -67,70 +72,67 @@ impl Bitmap {
         areas: &[Rect],
         overlaid: &mut [bool],
     ) {
-        let overlaid = &mut overlaid[..areas.len()];
-        overlaid.fill(false);
+        for (area, is_overlaid) in areas.iter().zip(overlaid) {
+            *is_overlaid = area.width() * area.height() <= SMALL_AREA
+                || overlay.stamps().any(|stamp| stamp.area.overlaps(area));
+            if *is_overlaid {
+                self.copy_from(&backdrop.bitmap, area);
+            }
+        }
         for stamp in overlay.stamps() {
-            if let Some(first) = areas.iter().position(|area| area.overlaps(&stamp.area)) {
-                self.draw_over(backdrop, stamp, &areas[first..], &mut overlaid[first..]);
+            for area in areas {
+                if area.overlaps(&stamp.area) {
+                    self.draw_over(stamp, area, areas, &mut backdrop.art);
+                    break;
+                }
             }
         }
     }
 
-    /// `stamp` overlaps the first of `areas`, and perhaps others.
-    #[inline(never)]
-    fn draw_over(
-        &mut self,
-        backdrop: &mut Canvas,
-        stamp: &Stamp,
-        areas: &[Rect],
-        overlaid: &mut [bool],
-    ) {
-        let (mut reached, mut window) = (0, &Rect::SCREEN);
-        for (area, is_overlaid) in areas.iter().zip(overlaid) {
-            if area.overlaps(&stamp.area) {
-                (reached, window) = (reached + 1, area);
-                if !*is_overlaid {
-                    *is_overlaid = true;
-                    self.copy_from(&backdrop.bitmap, area);
-                }
-            }
-        }
-        if stamp.is_cheapest_whole() {
-            self.draw_within(stamp, &Rect::SCREEN, &mut backdrop.art);
-        } else if reached == 1 {
-            self.draw_within(stamp, window, &mut backdrop.art);
-        } else {
-            self.draw_within_each(stamp, areas, &mut backdrop.art);
+    /// Draws what `areas` need of `stamp`, which overlaps `first` and perhaps others.
+    #[inline(always)]
+    fn draw_over(&mut self, stamp: &Stamp, first: &Rect, areas: &[Rect], art: &mut Cache) {
+        match stamp.routine() {
+            Some(routine) if Rect::SCREEN.holds(&stamp.area) => self.run(routine, &stamp.area),
+            _ if first.holds(&stamp.area) => self.draw_within(stamp, first, art),
+            _ => self.draw_within_each(stamp, areas, art),
         }
     }
 
     #[inline(never)]
     fn draw_within_each(&mut self, stamp: &Stamp, areas: &[Rect], art: &mut Cache) {
-        let windows = areas.iter().filter(|area| area.overlaps(&stamp.area));
+        if stamp.is_whole && stamp.area.width() <= NARROW_SPRITE {
+            return self.draw_within(stamp, &Rect::SCREEN, art);
+        }
         // Areas may overlap, and no pixel may be darkened twice.
-        if stamp.ink == Ink::Shadow || stamp.area.width().max(stamp.area.height()) <= SMALL_STAMP {
-            if let Some(window) = windows.copied().reduce(Rect::union) {
-                self.draw_within(stamp, &window, art);
-            }
-        } else {
-            for window in windows {
-                self.draw_within(stamp, window, art);
+        let is_drawn_once =
+            stamp.ink == Ink::Shadow || stamp.area.width().max(stamp.area.height()) <= SMALL_STAMP;
+        let mut window = Stamp::NOWHERE.area;
+        for area in areas {
+            match area.overlaps(&stamp.area) {
+                true if is_drawn_once => window.include(area),
+                true => self.draw_within(stamp, area, art),
+                false => {}
             }
         }
+        if is_drawn_once {
+            self.draw_within(stamp, &window, art);
+        }
+    }
+
+    #[inline(always)]
+    fn run(&mut self, routine: Routine, area: &Rect) {
+        routine(&mut self.0[offset(area.left, area.top).into()..]);
     }
 
     /// Draws the part of `stamp` that lies in `window`, which must be on screen and overlap it.
     #[inline(never)]
     pub fn draw_within(&mut self, stamp: &Stamp, window: &Rect, art: &mut Cache) {
         match stamp.sprite {
-            Some(sprite) if stamp.is_whole && window.holds(&stamp.area) => {
-                match (stamp.ink, routines::numbered(sprite.routine)) {
-                    (Ink::Own, Some(routine)) => {
-                        routine(&mut self.0[offset(stamp.area.left, stamp.area.top).into()..])
-                    }
-                    _ => self.draw_whole(art.quads(sprite), stamp.corner, &stamp.ink),
-                }
-            }
+            Some(sprite) if stamp.is_whole && window.holds(&stamp.area) => match stamp.routine() {
+                Some(routine) => self.run(routine, &stamp.area),
+                None => self.draw_whole(art.quads(sprite), stamp.corner, &stamp.ink),
+            },
             _ => self.draw_cut(stamp, window, art),
         }
     }

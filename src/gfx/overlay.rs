@@ -8,6 +8,7 @@
 //! costs time.
 
 use alloc::boxed::Box;
+use alloc::vec;
 
 use super::dirty::DirtyRects;
 use super::{Ink, Point, Rect, Sprite, Stamp, Surface};
@@ -22,7 +23,7 @@ const FREE: u8 = 2;
 /// How far along the old list a stamp is looked for, and how far once a search has failed.
 const LONG_SEARCH: u8 = 48;
 const SHORT_SEARCH: u8 = 3;
-/// A stamp whose edges move no further than this is taken for the same thing.
+/// A stamp whose corner moves no further than this is taken for the same thing.
 const STEP: i32 = 3;
 /// Stamps that change one over another are joined until they are this wide or tall.
 const FIGURE_SIZE: i32 = 32;
@@ -47,7 +48,8 @@ impl Overlay {
         let mut after: [u8; SLOTS] = core::array::from_fn(|slot| (slot + 1) as u8);
         after[usize::from(SCENE_END)] = HEAD;
         Self {
-            stamps: Box::new([Stamp::NOWHERE; SLOTS]),
+            // Through a vector, so that they never pass over the stack.
+            stamps: vec![Stamp::NOWHERE; SLOTS].try_into().unwrap_or_else(|_| unreachable!()),
             after,
             last: HEAD,
             has_scene_ended: false,
@@ -208,10 +210,7 @@ impl Overlay {
 fn is_a_step(was: &Rect, is: &Rect) -> bool {
     let is_near =
         |one: i32, other: i32| one.wrapping_sub(other).wrapping_add(STEP) as u32 <= 2 * STEP as u32;
-    is_near(is.left, was.left)
-        && is_near(is.top, was.top)
-        && is_near(is.right, was.right)
-        && is_near(is.bottom, was.bottom)
+    is_near(is.left, was.left) && is_near(is.top, was.top)
 }
 
 impl Surface for Overlay {

@@ -1,7 +1,7 @@
 //! The busiest sprites as code: each routine stores one picture's pixels, with no loop and no mask.
 
 /// The bytes begin at the top left of the picture's solid part.
-type Routine = fn(&mut [u8]);
+pub(super) type Routine = fn(&mut [u8]);
 
 include!(concat!(env!("OUT_DIR"), "/routines.rs"));
 

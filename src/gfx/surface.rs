@@ -1,5 +1,6 @@
 //! Drawing that works the same on the backdrop and on the overlay.
 
+use super::routines::{self, Routine};
 use super::{Colour, Pen, Point, Ramp, Rect, Sprite};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -68,12 +69,13 @@ impl Stamp {
             && self.ink == ink
     }
 
-    /// Clipping it would cost more than drawing the rest of it.
+    /// The code that draws it, if there is any.
     #[inline(always)]
-    pub(super) fn is_cheapest_whole(&self) -> bool {
-        const TWO_STRIPS: i32 = 8;
-        let is_quick = |it: &Sprite| it.routine != 0 && self.ink == Ink::Own;
-        self.is_whole && (self.sprite.is_some_and(is_quick) || self.area.width() <= TWO_STRIPS)
+    pub(super) fn routine(&self) -> Option<Routine> {
+        match (self.sprite, self.ink) {
+            (Some(sprite), Ink::Own) if self.is_whole => routines::numbered(sprite.routine),
+            _ => None,
+        }
     }
 
     /// Only the part inside `window`.
