@@ -8,6 +8,8 @@ use super::palette::{BLACK, Lighting, MAGENTA};
 use super::{Canvas, Overlay, Ramp, Rect, Surface};
 use crate::platform::Display;
 
+const MAX_RUSHED_FRAMES: u8 = 2;
+
 pub struct Screen {
     pub backdrop: Canvas,
     pub overlay: Overlay,
@@ -24,6 +26,8 @@ pub struct Screen {
     shown_lighting: Option<Lighting>,
     /// The next frame is the first of a match.
     is_play_next: bool,
+    /// How many frames in a row have been short of time, this one included.
+    rushed_frames: u8,
 }
 
 impl Default for Screen {
@@ -40,6 +44,7 @@ impl Default for Screen {
             lighting: Lighting::DARK,
             shown_lighting: None,
             is_play_next: false,
+            rushed_frames: 0,
         }
     }
 }
@@ -49,7 +54,7 @@ impl Screen {
     pub fn clear(&mut self) {
         self.backdrop.fill(Rect::SCREEN, BLACK);
         self.overlay.clear();
-        self.lighting.cycle = None;
+        (self.lighting.cycle, self.rushed_frames) = (None, 0);
         self.backdrop.art.begin_scene();
     }
 
@@ -57,6 +62,17 @@ impl Screen {
     /// later is unpacked, so that no frame of play has to wait for that.
     pub(crate) fn prepare_for_play(&mut self) {
         self.is_play_next = true;
+    }
+
+    /// Whether this frame is short of time, so that repaints and decoration which can wait should.
+    /// It is never so for more than two frames in a row.
+    pub fn is_rushed(&self) -> bool {
+        self.rushed_frames > 0
+    }
+
+    pub(crate) fn set_rushed(&mut self, is_short_of_time: bool) {
+        let is_rushed = is_short_of_time && self.rushed_frames < MAX_RUSHED_FRAMES;
+        self.rushed_frames = if is_rushed { self.rushed_frames + 1 } else { 0 };
     }
 
     pub fn brightness(&self) -> u8 {

@@ -106,6 +106,11 @@ impl Pads {
         AXES_OF_STICK.into_iter().filter(|&stick| found & stick == stick).sum()
     }
 
+    /// Those that the next poll will time.
+    pub(crate) fn live_axes(&self) -> u8 {
+        self.live
+    }
+
     pub fn is_plugged_in(&self, pad: usize) -> bool {
         self.live & AXES_OF_STICK[pad] != 0
     }

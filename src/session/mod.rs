@@ -52,6 +52,7 @@ pub fn run_match(shell: &mut Shell, game: &mut dyn Match, driver: &mut dyn Drive
     game.show(shell);
     let mut progress = Progress::Playing;
     while progress == Progress::Playing {
+        shell.judge_time_left();
         game.draw(&mut shell.screen);
         driver.decorate(shell);
         let ticks = shell.frame()?;

@@ -138,6 +138,12 @@ impl<'a> Shell<'a> {
         if self.input.wants_quit() { Err(Exit::QUIT) } else { Ok(ticks) }
     }
 
+    /// Tells the screen whether the view's decoration should wait for the next frame.
+    pub(crate) fn judge_time_left(&mut self) {
+        let is_paced = !self.arguments.fast && !self.is_fresh;
+        self.screen.set_rushed(is_paced && self.pacer.is_short_of_time(self.platform.now()));
+    }
+
     /// What lies over every screen.
     fn draw_furniture(&mut self) {
         self.screen.overlay.end_scene();
@@ -154,6 +160,7 @@ impl<'a> Shell<'a> {
     fn present(&mut self) -> u32 {
         let composed = self.platform.now();
         let is_paced = !self.arguments.fast;
+        self.pacer.pad_axes = self.input.pads.live_axes();
         let changes = self.screen.changed_areas();
         let dropped = is_paced.then(|| self.pacer.wait_to_show(self.platform, composed, changes));
         let began_copy = self.platform.now();

@@ -12,7 +12,7 @@ const SLACK: i32 = 300;
 /// Long enough to catch a retrace from any display down to 50 Hz.
 const LONGEST_WAIT: u32 = PIT_HZ / 48;
 /// An interrupt can hide a retrace. After this many in a row the prediction is given up.
-const MISSES_FORGIVEN: u8 = 3;
+const MISSES_FORGIVEN: u8 = 6;
 /// Time beyond this, spent on a slow disk for instance, is not caught up.
 const MAX_TICKS_OWED: i32 = 35;
 
@@ -31,6 +31,8 @@ pub struct Pacer {
     /// While above zero, retraces are known to come every `REFRESH`.
     confidence: u8,
     counted_until: Instant,
+    /// Timing them is a wait too, so it is done during the wait for the retrace.
+    pub pad_axes: u8,
 }
 
 impl Pacer {
@@ -69,14 +71,24 @@ impl Pacer {
         let predicted = self.last_retrace.plus(refreshes.wrapping_mul(REFRESH) as u32);
         let is_sure = self.confidence > 0 && (1..=MAX_TICKS_OWED).contains(&refreshes);
         let deadline = if is_sure { predicted.plus(SLACK as u32) } else { now.plus(LONGEST_WAIT) };
-        if platform.wait_for_retrace(deadline) {
-            self.last_retrace = platform.now();
+        if is_sure && self.pad_axes != 0 {
+            platform.time_game_port_ahead(self.pad_axes, predicted);
+        }
+        let seen = platform.wait_for_retrace(deadline).then(|| platform.now());
+        // One that seems late was seen in time, and an interrupt came before the clock was read.
+        if let Some(seen) = seen.filter(|seen| !is_sure || seen.since(deadline) <= 0) {
+            self.last_retrace = seen;
             let on_time = self.last_retrace.since(predicted).unsigned_abs() <= SLACK as u32;
             self.confidence = if on_time { MISSES_FORGIVEN } else { 0 };
         } else {
             self.last_retrace = if is_sure { predicted } else { deadline };
             self.confidence = self.confidence.saturating_sub(1);
         }
+    }
+
+    /// Whether so much of this frame's time has gone that any more work may drop it.
+    pub fn is_short_of_time(&self, now: Instant) -> bool {
+        now.since(self.last_retrace) > REFRESH / 2
     }
 
     /// The ticks that have fallen due by the last retrace. One a frame is kept up for as long as it

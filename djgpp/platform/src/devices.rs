@@ -2,7 +2,7 @@
 
 use bitflags::bitflags;
 
-use super::Point;
+use super::{Instant, Point};
 
 /// One poll of port 201h.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -46,6 +46,11 @@ pub trait Devices {
     /// Times the axes whose bits (0-3) are set in `axes`, for at most about 3 ms. With no axes it
     /// only reads the buttons, at once.
     fn read_game_port(&mut self, axes: u8) -> GamePortReading;
+
+    /// Spends a wait on timing `axes`, as late as it can and still be done `by` then. The next
+    /// [`Self::read_game_port`] for them gives those times at once, with the buttons as they are
+    /// then. With too little time left it does nothing.
+    fn time_game_port_ahead(&mut self, _axes: u8, _by: Instant) {}
 
     /// The axes that may have a stick on them, found at no cost. The one-shot of an empty socket
     /// never falls, and timing it would take the whole 3 ms.

@@ -1,7 +1,8 @@
 use core::mem::offset_of;
 
 use dos_platform::{
-    Devices, GamePortReading, HEIGHT, MouseButtons, MouseReading, PIT_HZ, Point, WIDTH,
+    Clock, Devices, GamePortReading, HEIGHT, Instant, MouseButtons, MouseReading, PIT_HZ, Point,
+    WIDTH,
 };
 
 use super::hardware::{Global, Port, hook_irq, unhook_irq, without_interrupts};
@@ -20,6 +21,8 @@ const GAME_PORT: Port = unsafe { Port::new(0x201) };
 const AXIS_TIMEOUT: u16 = (PIT_HZ * 3 / 1000) as u16;
 /// A reading known no better than this, about 0.15 ms, was disturbed by an interrupt.
 const WIDEST_CLEAN_BRACKET: u16 = 180;
+/// What timing the axes takes the slowest 386 beyond the longest of them, in PIT counts.
+const TIMING_OVERHEAD: i32 = 450;
 
 const MOUSE_VECTOR: u8 = 0x33;
 const MOUSE_RESET: u16 = 0x00;
@@ -107,10 +110,33 @@ impl Devices for Dos {
             return GamePortReading { axes: [None; 4], buttons };
         }
         // A first reading becomes the pad's centre, so it is worth a second try.
-        if self.time_axes(axes) {
+        if core::mem::take(&mut self.timed_ahead) != axes && self.time_axes(axes) {
             self.time_axes(axes);
         }
         GamePortReading { axes: self.axes, buttons }
+    }
+
+    fn time_game_port_ahead(&mut self, axes: u8, by: Instant) {
+        let mut longest = 0;
+        for (index, axis) in self.axes.iter().enumerate() {
+            match axis {
+                Some(time) => longest = longest.max(*time),
+                None if axes >> index & 1 != 0 => return,
+                None => {}
+            }
+        }
+        let lead = i32::from(longest) + TIMING_OVERHEAD;
+        if by.since(self.now()) < lead {
+            return;
+        }
+        // Counting the readings bounds the wait even if the clock has stopped.
+        for _ in 0..u16::MAX {
+            if by.since(self.now()) <= lead {
+                break;
+            }
+        }
+        self.time_axes(axes);
+        self.timed_ahead = axes;
     }
 
     fn resting_axes(&mut self) -> u8 {

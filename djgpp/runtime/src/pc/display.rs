@@ -8,7 +8,7 @@ use super::{Dos, devices, memory, on_exit, sys};
 const STATUS: Port = unsafe { Port::new(0x3DA) };
 const IN_RETRACE: u8 = 0x08;
 /// Reads of the status between looks at the clock, during which a retrace goes unseen.
-const POLLS_PER_CLOCK_READING: u32 = 16;
+const POLLS_PER_CLOCK_READING: u32 = 64;
 
 const GRAPHICS_MODE: u16 = 0x13;
 const GET_DISPLAY_KIND: u16 = 0x1A00;
@@ -34,8 +34,10 @@ impl Dos {
     #[inline(always)]
     fn wait_for_status(&mut self, wanted: u8, deadline: Instant) -> bool {
         loop {
-            if (0..POLLS_PER_CLOCK_READING).any(|_| STATUS.read() & IN_RETRACE == wanted) {
-                return true;
+            for _ in 0..POLLS_PER_CLOCK_READING {
+                if STATUS.read() & IN_RETRACE == wanted {
+                    return true;
+                }
             }
             if self.now().since(deadline) >= 0 {
                 return false;

@@ -31,6 +31,8 @@ pub struct Dos {
     clock: PitClock,
     /// The latest reading of each game-port axis.
     axes: [Option<u16>; 4],
+    /// The axes whose reading was taken for the next poll.
+    timed_ahead: u8,
     home: String,
     net: net::Drivers,
 }
@@ -74,6 +76,7 @@ extern "C" fn run() {
     let mut dos = Dos {
         clock: clock::start(),
         axes: [None; 4],
+        timed_ahead: 0,
         home: process::home(),
         net: net::Drivers::default(),
     };
