@@ -19,6 +19,7 @@ use catalogue::Catalogue;
 use command_line::Errand;
 pub use released::{play_file, watch};
 
+use crate::input::Layout;
 use crate::link::Fault;
 use crate::platform::{ExitCode, Platform};
 pub use crate::session::{
@@ -57,11 +58,13 @@ fn in_graphics(
     {
         return Exit::bad_input(cause);
     }
+    let layout = Layout::of(platform);
     if platform.enter_graphics().is_err() {
         let message = "Two Up needs a VGA card, and this PC has none.".into();
         return Exit { code: ExitCode::MissingHardware, message };
     }
     let mut shell = Box::new(Shell::new(platform, arguments));
+    shell.input.layout = layout;
     shell.warn_of_unknown_settings(&sections(games));
     options::apply_saved(&mut shell);
     let (Ok(exit) | Err(exit)) = run(&mut shell, games, errand);

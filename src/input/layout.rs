@@ -2,7 +2,10 @@
 
 use alloc::string::String;
 
+use yore::code_pages::CP850;
+
 use super::Key;
+use crate::platform::Devices;
 
 /// The scan codes of the keys that differ between countries.
 const TYPING_KEYS: [core::ops::RangeInclusive<u8>; 5] =
@@ -51,6 +54,14 @@ impl Default for Layout {
 }
 
 impl Layout {
+    /// Before graphics mode. Code page 850 has 437's letters in their places, and the accents too.
+    pub(crate) fn of(devices: &mut dyn Devices) -> Self {
+        Self::probe(|code, is_shifted| {
+            let typed = devices.typed_by(code, is_shifted).into_iter().filter(|&byte| byte != 0);
+            typed.map(|byte| CP850.decode_byte(byte)).collect()
+        })
+    }
+
     /// `type_with_space` gives what comes of a scan code, with or without a shift key, and then the
     /// space bar. A key that it knows nothing of stays as on a US keyboard.
     pub fn probe(mut type_with_space: impl FnMut(u8, bool) -> String) -> Self {

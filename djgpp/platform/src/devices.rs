@@ -43,6 +43,13 @@ pub trait Devices {
     /// The oldest byte from the keyboard (scan-code set 1) that has not been read yet.
     fn next_scan_code(&mut self) -> Option<u8>;
 
+    /// What a key and then the space bar type on the user's layout, in the active code page and
+    /// padded with zeros. So a dead key gives one byte, its accent. Call it before graphics mode,
+    /// while DOS's keyboard driver still has the keyboard.
+    fn typed_by(&mut self, _scan_code: u8, _is_shifted: bool) -> [u8; 2] {
+        [0; 2]
+    }
+
     /// Times the axes whose bits (0-3) are set in `axes`, for at most about 3 ms. With no axes it
     /// only reads the buttons, at once.
     fn read_game_port(&mut self, axes: u8) -> GamePortReading;

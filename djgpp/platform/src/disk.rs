@@ -82,6 +82,11 @@ pub trait Disk {
         self.read(path, usize::MAX).map(|bytes| bytes[..count.min(bytes.len())].to_vec())
     }
 
+    /// Makes a folder. It fails if one is there already.
+    fn make_folder(&mut self, _path: &str) -> Result<(), DiskError> {
+        Ok(())
+    }
+
     /// Fails if `to` exists, as DOS does.
     fn rename(&mut self, from: &str, to: &str) -> Result<(), DiskError>;
 

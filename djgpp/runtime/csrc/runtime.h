@@ -165,6 +165,16 @@ struct Resident {
 
 extern const struct Resident resident;
 
+/* typist.S */
+
+/* A real-mode routine, to be copied to the start of a DOS segment. */
+struct Typist {
+    uint16_t routine; /* Its offset. */
+    uint16_t size;    /* With the code that follows. */
+};
+
+extern const struct Typist typist;
+
 /* serial.c */
 
 /* Empties the queues and turns on the interrupts of the UART at `port`. */

@@ -12,8 +12,8 @@ use super::{Dos, drill, on_exit, sys};
 const KEYBOARD_IRQ: u8 = 1;
 /// The bits of the BIOS's keyboard flags that say a key is held or a prefix has come, by offset.
 const BIOS_HELD_KEYS: [(usize, u8); 3] = [(0x17, 0x0F), (0x18, 0xF7), (0x96, 0x0F)];
-const BIOS_KEY_QUEUE_HEAD: usize = 0x1A;
-const BIOS_KEY_QUEUE_TAIL: usize = 0x1C;
+pub const BIOS_KEY_QUEUE_HEAD: usize = 0x1A;
+pub const BIOS_KEY_QUEUE_TAIL: usize = 0x1C;
 
 // SAFETY: the game port cannot write to memory.
 const GAME_PORT: Port = unsafe { Port::new(0x201) };
@@ -98,6 +98,10 @@ impl Dos {
 }
 
 impl Devices for Dos {
+    fn typed_by(&mut self, scan_code: u8, is_shifted: bool) -> [u8; 2] {
+        super::typist::typed_by(scan_code, is_shifted)
+    }
+
     fn next_scan_code(&mut self) -> Option<u8> {
         drill::count_poll();
         // SAFETY: it only reads the ring.

@@ -10,6 +10,7 @@ use super::real_mode::{self, Registers, resident, transfer_buffer};
 use super::{Dos, sys};
 
 const SET_SEARCH_BLOCK: u16 = 0x1A00;
+const MAKE_FOLDER: u16 = 0x3900;
 const CREATE: u16 = 0x3C00;
 const OPEN_TO_READ: u16 = 0x3D00;
 const CLOSE: u16 = 0x3E00;
@@ -190,6 +191,10 @@ impl Disk for Dos {
 
     fn read_start(&mut self, path: &str, count: usize) -> Result<Vec<u8>, DiskError> {
         Handle::with(OPEN_TO_READ, path, |file| file.read_up_to(count))
+    }
+
+    fn make_folder(&mut self, path: &str) -> Result<(), DiskError> {
+        dos_with_path(MAKE_FOLDER, path).map(drop)
     }
 
     fn rename(&mut self, from: &str, to: &str) -> Result<(), DiskError> {

@@ -18,6 +18,7 @@ mod sound;
 #[allow(missing_docs, reason = "csrc/runtime.h has the comments, which bindgen does not copy")]
 mod sys;
 mod text_mode;
+mod typist;
 
 pub use exit::on_exit;
 pub use memory::heap_size;
