@@ -6,6 +6,7 @@ mod evening;
 mod freedos;
 mod fruit;
 mod grunion;
+mod keyboard;
 mod link;
 mod mindless;
 mod minidpmi;

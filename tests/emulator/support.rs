@@ -23,6 +23,13 @@ pub fn wait_for_words(session: &mut Session, words: &str) -> Result<Screen> {
     session.wait_until(words, |screen| Picture(screen.pixels.clone()).shows(words))
 }
 
+/// Waits for the words, and clicks on them.
+pub fn click_on(session: &mut Session, words: &str) -> Result<()> {
+    let screen = wait_for_words(session, words)?;
+    let at = Picture(screen.pixels).find(words).context("the words have gone")?.centre();
+    session.click(at.x as u16, at.y as u16)
+}
+
 /// A garden whose round lasts ten seconds.
 pub fn short_garden() -> String {
     include_str!("../../assets/gardens/SAMPLE.GDN").replace("seconds = 90", "seconds = 10")
