@@ -12,8 +12,17 @@ use crate::engine::TICKS_PER_SECOND;
 use crate::host::SoundCard;
 use crate::platform::PIT_HZ;
 
-const THEMES: [Tune; 6] =
-    [Tune::Title, Tune::Evening, Tune::Fruit, Tune::Grunion, Tune::GrunionVoyage, Tune::Mindless];
+const THEMES: [Tune; 9] = [
+    Tune::Title,
+    Tune::Evening,
+    Tune::Fruit,
+    Tune::FruitDesert,
+    Tune::FruitFrost,
+    Tune::FruitNight,
+    Tune::Grunion,
+    Tune::GrunionVoyage,
+    Tune::Mindless,
+];
 const JINGLES: [Tune; 4] = [Tune::Win, Tune::Lose, Tune::Draw, Tune::Fanfare];
 const CARRIER_LEVELS: [usize; 9] = [0x43, 0x44, 0x45, 0x4B, 0x4C, 0x4D, 0x53, 0x54, 0x55];
 

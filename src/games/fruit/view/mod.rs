@@ -43,6 +43,9 @@ const CHORES_IN_A_SWARM: usize = 1;
 const CHORES_IN_PLAY: usize = 2;
 const CHORES_IN_A_COUNTDOWN: usize = 3;
 
+/// By theme.
+const TUNES: [Tune; 4] = [Tune::Fruit, Tune::FruitDesert, Tune::FruitFrost, Tune::FruitNight];
+
 pub struct GardenView {
     cast: Cast,
     characters: [u8; 2],
@@ -101,7 +104,7 @@ impl GardenView {
 
 impl View<FruitPopper> for GardenView {
     fn new(game: &FruitPopper, cast: &Cast, shell: &mut Shell) -> Self {
-        shell.audio.play_tune(Tune::Fruit);
+        shell.audio.play_tune(TUNES[game.garden().theme as usize]);
         let choice = Choice::new(game, cast, &shell.input);
         let canvas = &mut shell.screen.backdrop;
         let mut view = Self {
