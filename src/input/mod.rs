@@ -244,6 +244,13 @@ impl Input {
         self.command() == Some(Command::Confirm) || self.click().is_some()
     }
 
+    /// What confirms, or the left mouse button, is down: for dragging.
+    pub(crate) fn is_confirm_held(&self) -> bool {
+        let mut latches =
+            self.key_latches.iter().chain(&self.pad_latches).chain([&self.mouse_latch]);
+        self.keyboard.is_held(Key::ENTER) || latches.any(|it| it.held().contains(Buttons::A))
+    }
+
     /// Where the pointer clicked or moved to during this frame.
     pub fn pointing(&self) -> Option<Point> {
         self.click().or(self.mouse.filter(|_| self.this_frame.pointer_moved).map(|it| it.at))

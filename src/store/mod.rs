@@ -7,7 +7,7 @@ mod preferences;
 mod records;
 mod replay;
 pub(crate) mod replay_folder;
-mod safe_file;
+pub(crate) mod safe_file;
 mod track;
 
 pub use envelope::{FileError, FormatError};

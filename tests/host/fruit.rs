@@ -124,7 +124,7 @@ fn a_broken_garden_is_listed_with_its_reason_and_the_rest_can_be_played() {
     let pc = pc_with(&[("GARDENS\\CROOKED.GDN", CROOKED), ("GARDENS\\YARD.GDN", YARD)]);
     let mut player = Player::start(pc, "FRUIT");
     player.keys(&["Up", "Up", "Up", "Enter"]).wait_for("1 of 18", 0);
-    player.keys(&["Left", "Left", "Enter"]).wait_for("line 7: row has 19 tiles", 0);
+    player.keys(&["Left"; 5]).keys(&["Enter"]).wait_for("line 7: row has 19 tiles", 0);
     player.keys(&["Right", "Enter"]).wait_for("Match options", 0).wait_for("Back Yard", 0);
     let mut player = player.restart("FRUIT");
     player.wait_for("Back Yard", 0).keys(&["Enter"]).wait_for("0:45", 0);

@@ -2,6 +2,7 @@
 
 #[path = "../corpus/mod.rs"]
 mod corpus;
+mod editor;
 mod evening;
 mod fourth_game;
 mod frames;

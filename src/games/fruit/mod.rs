@@ -122,6 +122,13 @@ impl Game for FruitPopper {
         }
     }
 
+    fn prepare_rematch(settings: &mut Settings) {
+        if let Some(tour) = &mut settings.tour {
+            *tour = tour.onward();
+            settings.garden = tour.garden();
+        }
+    }
+
     fn settle_rematch(&self, settings: &mut Settings) {
         settings.fruit = Some(self.fruit_of(Seat::One));
     }

@@ -25,6 +25,14 @@ pub const STEP_NAMES: [&str; STEPS as usize] = [
     "Fierce", "Hard",
 ];
 
+/// Whether each match has another of the built-in gardens.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Touring {
+    Off,
+    Random,
+    Rotate,
+}
+
 #[derive(Clone)]
 pub struct Options {
     /// From 1 to [`STEPS`].
@@ -35,6 +43,7 @@ pub struct Options {
     /// By its name.
     pub garden: String,
     pub garden_fingerprint: u16,
+    pub touring: Touring,
     /// The round that the chosen garden asks for, for the menu to show.
     pub gardens_seconds: u16,
     /// The characters of player 1, of player 2 and of the computer.
@@ -58,6 +67,7 @@ impl Default for Options {
             party: Party::ALL,
             garden: String::new(),
             garden_fingerprint: 0,
+            touring: Touring::Off,
             gardens_seconds: 0,
             hero: 0,
             friend: ANYONE,
@@ -92,6 +102,9 @@ impl Described for Options {
         if let Some(file) = form.file() {
             file.text("garden", &mut self.garden);
             file.number("garden_fingerprint", &mut self.garden_fingerprint, 0..=u16::MAX);
+            let tours =
+                [(Touring::Off, "off"), (Touring::Random, "random"), (Touring::Rotate, "rotate")];
+            file.choice("garden_tour", &mut self.touring, &tours);
         }
         form.setting("best_of", "Rounds", "Win most of the rounds to win the match.")
             .shown(&label!("Best of {}", self.best_of))

@@ -14,7 +14,7 @@ pub const MAX_FILE_SIZE: usize = 16 * 1024;
 /// The most files that are read from the folder.
 pub const MAX_FILES: usize = 100;
 
-const TEXT_EXTENSION: &str = "GDN";
+pub(super) const TEXT_EXTENSION: &str = "GDN";
 const MAP_EXTENSION: &str = "MAP";
 
 /// Shown as `MAZE.GDN line 7: row has 19 tiles, needs 20`.

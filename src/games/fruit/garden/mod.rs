@@ -2,12 +2,16 @@
 
 mod board;
 mod burrows;
+mod draft;
 mod files;
 mod ground;
 mod map;
+mod review;
 #[cfg(test)]
 mod tests;
 mod text;
+mod tour;
+mod writer;
 
 use alloc::string::String;
 use core::ops::RangeInclusive;
@@ -15,10 +19,13 @@ use core::ops::RangeInclusive;
 use arrayvec::ArrayString;
 pub use board::{Board, COLUMNS, ROWS, Tile, Tiles};
 pub use burrows::{Burrows, MAX_BURROWS};
+pub(crate) use draft::{Brush, Draft, Mirror};
 pub use files::{FOLDER, LoadError, MAX_FILE_SIZE, MAX_FILES, find_all, load};
 pub(crate) use files::{Loaded, each_in_folder, load_with_note};
 pub use ground::Ground;
+pub(crate) use review::Finding;
 use serde::{Deserialize, Serialize};
+pub use tour::Tour;
 
 use crate::engine::Seat;
 
@@ -62,7 +69,7 @@ impl Flaw {
     }
 }
 
-/// How a garden is drawn. It has no effect on play.
+/// How a garden looks and sounds. It has no effect on play.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Theme {
     #[default]
@@ -70,6 +77,14 @@ pub enum Theme {
     Desert,
     Frost,
     Night,
+}
+
+impl Theme {
+    pub(crate) const ALL: [Self; 4] = [Self::Orchard, Self::Desert, Self::Frost, Self::Night];
+
+    pub(crate) const fn name(self) -> &'static str {
+        ["Orchard", "Desert", "Frost", "Night"][self as usize]
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -95,6 +110,10 @@ impl Garden {
     pub fn built_in(number: usize) -> Self {
         Self::from_text(BUILT_IN[number % BUILT_IN.len()])
             .unwrap_or_else(|_| unreachable!("a test reads every built-in garden"))
+    }
+
+    pub(crate) fn all_built_in() -> impl Iterator<Item = Self> {
+        (0..Self::BUILT_IN_COUNT).map(Self::built_in)
     }
 
     /// Whether a match can be played here. The readers return no garden that fails.
@@ -139,6 +158,10 @@ impl Garden {
         self.ground[tile.y as usize][tile.x as usize]
     }
 
+    pub(crate) const fn set(&mut self, tile: Tile, ground: Ground) {
+        self.ground[tile.y as usize][tile.x as usize] = ground;
+    }
+
     /// The tiles that can be walked on.
     pub fn open(&self) -> Board {
         self.tiles_where(|ground| !ground.is_solid())
@@ -164,7 +187,7 @@ impl Garden {
     }
 
     /// Keeps as much as fits, and makes a blank of anything that is not printable.
-    fn set_name(&mut self, name: &str) {
+    pub(crate) fn set_name(&mut self, name: &str) {
         self.name.clear();
         for letter in name.trim().chars().take(MAX_NAME_LENGTH) {
             self.name.push(if letter.is_control() { ' ' } else { letter });

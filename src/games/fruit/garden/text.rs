@@ -12,8 +12,8 @@ use crate::store::lexer::{self, LeadingHash};
 
 /// Without its comment.
 const MAX_LINE_LENGTH: usize = 80;
-const USUAL_PLANT_CAP: u8 = 20;
-const USUAL_FIRST_PLANTS: u8 = 10;
+pub(super) const USUAL_PLANT_CAP: u8 = 20;
+pub(super) const USUAL_FIRST_PLANTS: u8 = 10;
 
 #[derive(Clone, Copy)]
 enum Key {
@@ -34,13 +34,6 @@ const KEYS: [(&str, Key); 7] = [
     ("seconds", Key::Seconds),
     ("start1", Key::Start1),
     ("start2", Key::Start2),
-];
-
-const THEMES: [(&str, Theme); 4] = [
-    ("orchard", Theme::Orchard),
-    ("desert", Theme::Desert),
-    ("frost", Theme::Frost),
-    ("night", Theme::Night),
 ];
 
 struct Reader {
@@ -211,9 +204,10 @@ impl Reader {
             }
             Key::Name => garden.set_name(value),
             Key::Theme => {
-                garden.theme = look_up(&THEMES, value).ok_or_else(|| {
-                    format!("unknown theme '{value}'; use orchard, desert, frost or night")
-                })?;
+                garden.theme =
+                    look_up(&Theme::ALL.map(|it| (it.name(), it)), value).ok_or_else(|| {
+                        format!("unknown theme '{value}'; use orchard, desert, frost or night")
+                    })?;
             }
             Key::Plants => garden.plant_cap = number(word, value, 1..=MAX_PLANTS.into())? as u8,
             Key::FirstPlants => {

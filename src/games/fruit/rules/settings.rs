@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Fruit, Party, PartyFigures, SWARM_ROWS, SWARM_WARNING, Trial};
 use crate::engine::Ticks;
-use crate::games::fruit::garden::{Garden, ROUND_SECONDS, ROWS};
+use crate::games::fruit::garden::{Garden, ROUND_SECONDS, ROWS, Tour};
 
 pub const MAX_HEAD_START: u8 = 30;
 /// The two heroes and the cup's rivals.
@@ -13,6 +13,8 @@ pub const CHARACTERS: u8 = 9;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Settings {
     pub garden: Garden,
+    /// Where a rematch goes. It has no effect on this match.
+    pub tour: Option<Tour>,
     /// The length of a round, within [`ROUND_SECONDS`].
     pub seconds: u16,
     /// 1, 3 or 5.
@@ -166,6 +168,7 @@ impl Settings {
             party_figures: PartyFigures::STANDARD,
             fruit: None,
             trial: None,
+            tour: None,
             is_version_1: false,
         }
     }

@@ -1,137 +1,148 @@
 //! The choice of garden: the chosen one at full size, over a strip of maps.
 
+use alloc::boxed::Box;
 use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 
+use super::editor;
 use crate::art::ui as icons;
 use crate::audio::Effect;
-use crate::engine::crc32;
-use crate::games::fruit::THEME;
-use crate::games::fruit::garden::{self, COLUMNS, Garden, LoadError, Loaded, ROWS};
+use crate::games::fruit::garden::{self, COLUMNS, Draft, Garden, LoadError, ROWS};
+use crate::games::fruit::options::{Options, Touring};
 use crate::games::fruit::rules::Fruit;
 use crate::games::fruit::view::figure::{Act, Figure};
 use crate::games::fruit::view::{looks, terrain};
+use crate::games::fruit::{THEME, lineup_here};
 use crate::gfx::palette::{GOLD, GREY, INK, RED, WATER, WHITE};
-use crate::gfx::{Canvas, Font, Pen, Point, Rect, Surface, WIDTH};
+use crate::gfx::{Canvas, Font, Pen, Point, Ramp, Rect, Surface, WIDTH};
 use crate::input::Command;
 use crate::label;
-use crate::platform::Disk;
-use crate::shell::{Exit, Flow, Shell};
+use crate::session::{Live, Stage, run_match};
+use crate::shell::{Flow, Shell};
 use crate::ui::{self, HINT_BAR};
 
 const STRIP: Rect = Rect { top: 159, bottom: HINT_BAR.top, ..HINT_BAR };
 const MAP_SCALE: i32 = 2;
 const MAPS_SHOWN: usize = 7;
 const MAP_PITCH: i32 = 43;
-const TROUBLE: Rect = Rect::new(30, 40, 260, 84);
+const CARD: Rect = Rect::new(30, 40, 260, 84);
+const EDIT_BUTTON: Rect = Rect::new(262, STRIP.top - 21, 54, 19);
+/// The entries before the first garden.
+const LEADING: usize = 3;
+const TRY_OUT_SECONDS: u16 = 45;
 
-type Entry = Result<Garden, LoadError>;
-
-/// The garden of `/GARDEN`. A bad one ends the program.
-pub fn from_arguments(shell: &mut Shell) -> Flow<Option<Garden>> {
-    let Some(path) = &shell.arguments.garden else { return Ok(None) };
-    let Loaded { garden, note } = garden::load_with_note(shell.platform, path)
-        .map_err(|error| Exit::bad_input(format!("{error}")))?;
-    if let Some(note) = note {
-        shell.warn_once(note);
-    }
-    Ok(Some(garden))
+#[derive(PartialEq)]
+pub enum Choice {
+    Garden(Box<Garden>),
+    Tour(Touring),
 }
 
-/// Tells gardens of the same name apart.
-pub fn fingerprint(garden: &Garden) -> u16 {
-    crc32(&postcard::to_allocvec(garden).unwrap_or_default()) as u16
+enum Entry {
+    New,
+    /// With any note for the player who chooses it.
+    Playable(Choice, Option<String>),
+    Broken(LoadError),
 }
 
-/// Of those with this name, the one with this fingerprint, or else the last: a player's own that has
-/// been edited. The first garden if none has the name.
-pub fn named(shell: &mut Shell, name: &str, wanted: u16) -> Garden {
-    let mut found = Garden::built_in(0);
-    let mut is_it = |garden: Garden| {
-        garden.name.as_str() == name && {
-            found = garden;
-            fingerprint(&found) == wanted
-        }
-    };
-    if !name.is_empty() && !built_in().any(&mut is_it) {
-        garden::each_in_folder(shell.platform).flatten().any(|loaded| is_it(loaded.garden));
-    }
-    found
+enum Wish {
+    Leave,
+    Take,
+    Edit,
 }
 
-fn built_in() -> impl Iterator<Item = Garden> {
-    (0..Garden::BUILT_IN_COUNT).map(Garden::built_in)
-}
-
-/// Every garden, and beside it any note for the player who chooses it.
-fn list(disk: &mut dyn Disk) -> (Vec<Entry>, Vec<Option<String>>) {
-    let files = garden::each_in_folder(disk);
-    // With room for that of `/GARDEN`: a small heap could not hold the list twice as it grew.
-    let mut entries = Vec::with_capacity(Garden::BUILT_IN_COUNT + files.len() + 1);
-    entries.extend(built_in().map(Ok));
-    let mut notes = alloc::vec![None; entries.len()];
-    for mut file in files {
-        notes.push(file.as_mut().ok().and_then(|loaded| loaded.note.take()));
-        entries.push(file.map(|loaded| loaded.garden));
-    }
-    (entries, notes)
+fn list(shell: &mut Shell) -> Vec<Entry> {
+    let tours =
+        [Touring::Random, Touring::Rotate].map(|it| Entry::Playable(Choice::Tour(it), None));
+    let playable = |garden, note| Entry::Playable(Choice::Garden(Box::new(garden)), note);
+    let built_in = Garden::all_built_in().map(|garden| playable(garden, None));
+    let files = garden::each_in_folder(shell.platform)
+        .map(|file| file.map_or_else(Entry::Broken, |file| playable(file.garden, file.note)));
+    [Entry::New].into_iter().chain(tours).chain(built_in).chain(files).collect()
 }
 
 /// `None` if the player backs out.
-pub fn choose(shell: &mut Shell, current: &Garden) -> Flow<Option<Garden>> {
-    shell.new_scene()?;
-    let (mut entries, mut notes) = list(shell.platform);
-    let known = entries.iter().position(|entry| entry.as_ref().is_ok_and(|it| it == current));
-    let mut cursor = known.unwrap_or_else(|| {
-        entries.push(Ok(current.clone()));
-        entries.len() - 1
-    });
+pub fn choose(shell: &mut Shell, mut current: Choice, options: &Options) -> Flow<Option<Choice>> {
+    loop {
+        shell.new_scene()?;
+        let mut entries = list(shell);
+        let is_current = |entry: &Entry| matches!(entry, Entry::Playable(it, _) if *it == current);
+        let mut cursor = entries.iter().position(is_current).unwrap_or(entries.len());
+        if cursor == entries.len() {
+            entries.push(Entry::Playable(current, None));
+        }
+        let wish = browse(shell, &entries, &mut cursor)?;
+        let entry = entries.swap_remove(cursor);
+        // The editor tries its garden with a match, which needs the memory.
+        drop(entries);
+        let (draft, before) = match (wish, entry) {
+            (Wish::Take, Entry::Playable(choice, note)) => {
+                note.into_iter().for_each(|note| shell.warn_once(note));
+                return Ok(Some(choice));
+            }
+            (Wish::Edit, Entry::Playable(Choice::Garden(garden), _)) => {
+                (Draft::of((*garden).clone()), *garden)
+            }
+            (Wish::Leave, _) => return Ok(None),
+            _ => (Draft::empty(), Garden::built_in(0)),
+        };
+        let saved = editor::run(shell, draft, &|shell, garden| try_out(shell, garden, options))?;
+        current = Choice::Garden(Box::new(saved.unwrap_or(before)));
+    }
+}
+
+/// Every tile works in it, whatever the mode. It leaves no result, record or replay.
+fn try_out(shell: &mut Shell, garden: &Garden, options: &Options) -> Flow<()> {
+    let mut settings = options.settings(garden);
+    (settings.seconds, settings.best_of) = (TRY_OUT_SECONDS, 1);
+    (settings.party.gimmicks, settings.fruit) = (true, Some(Fruit::BOTH[0]));
+    let lineup = lineup_here(shell, settings, Some(options.rival().1));
+    let mut stage = Stage::new(&lineup, shell.next_seed());
+    run_match(shell, &mut *stage, &mut Live::default()).map(drop)
+}
+
+fn browse(shell: &mut Shell, entries: &[Entry], cursor: &mut usize) -> Flow<Wish> {
     let (count, mut painted) = (entries.len(), None);
     loop {
         let first = cursor.saturating_sub(MAPS_SHOWN / 2).min(count - MAPS_SHOWN);
-        if painted.replace(cursor) != Some(cursor) {
-            paint(&mut shell.screen.backdrop, &entries, first, cursor);
+        if painted.replace(*cursor) != Some(*cursor) {
+            paint(&mut shell.screen.backdrop, entries, first, *cursor);
             shell.forgive_delay();
         }
         shell.screen.cycle(WATER, terrain::ripple(shell.time));
         shell.frame()?;
-        let (before, after) = ((cursor + count - 1) % count, (cursor + 1) % count);
-        let clicked = shell.input.click().map(|at| {
-            match (0..MAPS_SHOWN).find(|&place| map_area(place).inset(-1).contains(at)) {
-                Some(place) => first + place,
-                None if at.y < STRIP.top => cursor,
-                None => {
-                    if at.x < WIDTH / 2 {
-                        before
-                    } else {
-                        after
-                    }
-                }
-            }
-        });
-        cursor = match (shell.input.command(), clicked) {
-            (Some(Command::Back), _) => {
-                shell.audio.play(Effect::MenuBack);
-                return Ok(None);
-            }
-            (Some(Command::Left | Command::Up), _) => before,
-            (Some(Command::Right | Command::Down), _) => after,
-            (_, Some(other)) if other != cursor => other,
-            (Some(Command::Confirm), _) | (_, Some(_)) if entries[cursor].is_ok() => {
-                shell.audio.play(Effect::MenuConfirm);
-                if let Some(note) = notes.get_mut(cursor).and_then(Option::take) {
-                    shell.warn_once(note);
-                }
-                return Ok(entries.swap_remove(cursor).ok());
-            }
-            (Some(Command::Confirm), _) | (_, Some(_)) => {
-                shell.audio.play(Effect::MenuRefuse);
+        let entry = &entries[*cursor];
+        let can_edit = matches!(entry, Entry::Playable(Choice::Garden(_), _));
+        let place_of = |at| (0..MAPS_SHOWN).find(|&place| map_area(place).inset(-1).contains(at));
+        let command = match shell.input.click().map(|at| (at, place_of(at))) {
+            Some((_, Some(place))) if first + place != *cursor => {
+                *cursor = first + place;
+                shell.audio.play(Effect::MenuMove);
                 continue;
             }
-            _ => continue,
+            Some((at, _)) if can_edit && EDIT_BUTTON.contains(at) => Some(Command::Up),
+            Some((at, None)) if at.y >= STRIP.top && at.x < WIDTH / 2 => Some(Command::Left),
+            Some((at, None)) if at.y >= STRIP.top => Some(Command::Right),
+            Some(_) => Some(Command::Confirm),
+            None => shell.input.command(),
         };
-        shell.audio.play(Effect::MenuMove);
+        let (effect, wish) = match command {
+            None => continue,
+            Some(Command::Back) => (Effect::MenuBack, Some(Wish::Leave)),
+            Some(Command::Up) if can_edit => (Effect::MenuConfirm, Some(Wish::Edit)),
+            Some(Command::Confirm) if !matches!(entry, Entry::Broken(_)) => {
+                (Effect::MenuConfirm, Some(Wish::Take))
+            }
+            Some(way @ (Command::Left | Command::Right)) => {
+                *cursor = (*cursor + if way == Command::Left { count - 1 } else { 1 }) % count;
+                (Effect::MenuMove, None)
+            }
+            Some(_) => (Effect::MenuRefuse, None),
+        };
+        shell.audio.play(effect);
+        if let Some(wish) = wish {
+            return Ok(wish);
+        }
     }
 }
 
@@ -141,47 +152,92 @@ fn map_area(place: usize) -> Rect {
 }
 
 fn paint(canvas: &mut Canvas, entries: &[Entry], first: usize, cursor: usize) {
-    let name = match &entries[cursor] {
-        Ok(garden) => {
+    let numbered = |name| {
+        let (name, count) = (Font::SMALL.fitted(name, 220), entries.len() - LEADING);
+        label!("{}  ·  {} of {count}", &*name, cursor + 1 - LEADING)
+    };
+    let mut hints = Vec::from([("← →", "Look"), ("Enter", "Choose"), ("Esc", "Back")]);
+    let caption = match &entries[cursor] {
+        Entry::Playable(Choice::Garden(garden), _) => {
             paint_preview(canvas, garden);
-            garden.name.as_str()
+            ui::panel(canvas, EDIT_BUTTON, THEME);
+            canvas.text("↑ Edit", EDIT_BUTTON.centre().offset(0, -3), Pen::small(WHITE).centred());
+            hints.insert(1, ("↑", "Edit"));
+            numbered(&garden.name)
         }
-        Err(error) => {
+        Entry::Playable(Choice::Tour(touring), _) => {
+            paint_album(canvas);
+            match touring {
+                Touring::Random => label!("Random: a surprise for each match"),
+                _ => label!("Rotate: the next garden for each match"),
+            }
+        }
+        Entry::New => {
+            terrain::paint(Draft::empty().garden(), canvas);
+            let text = "Paint a garden of your own, try it at once and save it.\n\n\
+                This list shows the .GDN and .MAP files in the GARDENS folder, beside TWOUP.EXE.";
+            paint_card(canvas, "Garden editor", text);
+            label!("New garden")
+        }
+        Entry::Broken(error) => {
             canvas.gradient(terrain::AREA, INK, 2, 5);
-            ui::panel(canvas, TROUBLE, THEME);
-            let heading = Point::new(WIDTH / 2, TROUBLE.top + 9);
-            canvas.text("Cannot be played", heading, Pen::GOLD.centred());
-            let body = Rect { top: heading.y + 20, ..TROUBLE.inset(10) };
-            canvas.paragraph(&format!("{error}"), body, Pen::small(GREY.shade(6)).centred());
-            &error.file
+            paint_card(canvas, "Cannot be played", &format!("{error}"));
+            numbered(&error.file)
         }
     };
-    let caption =
-        label!("{}  ·  {} of {}", &*Font::SMALL.fitted(name, 220), cursor + 1, entries.len());
     let plate = Rect::around(Point::new(WIDTH / 2, 9), Font::SMALL.width(&caption) + 24, 20);
     ui::panel(canvas, plate, THEME);
     canvas.text(&caption, plate.centre().offset(0, -3), Pen::small(WHITE).centred());
+    paint_strip(canvas, &entries[first..first + MAPS_SHOWN], cursor - first);
+    ui::hints(canvas, &hints);
+}
 
+fn paint_card(canvas: &mut Canvas, title: &str, text: &str) {
+    ui::panel(canvas, CARD, THEME);
+    let heading = Point::new(WIDTH / 2, CARD.top + 9);
+    canvas.text(title, heading, Pen::GOLD.centred());
+    let body = Rect { top: heading.y + 20, ..CARD.inset(10) };
+    canvas.paragraph(text, body, Pen::small(GREY.shade(6)).centred());
+}
+
+/// Every built-in garden, as a small map.
+fn paint_album(canvas: &mut Canvas) {
+    const ACROSS: i32 = 4;
+    canvas.gradient(terrain::AREA, THEME.panel, 1, 3);
+    for (place, garden) in (0..).zip(Garden::all_built_in()) {
+        let corner = Point::new(25 + place % ACROSS * 70, 21 + place / ACROSS * 34);
+        terrain::paint_map(&garden, corner, 3, canvas);
+        canvas.border(Rect::at(corner, COLUMNS as i32 * 3, ROWS as i32 * 3), INK.shade(1));
+    }
+}
+
+fn paint_strip(canvas: &mut Canvas, entries: &[Entry], chosen: usize) {
     canvas.fill(STRIP, INK.shade(1));
-    for (place, entry) in entries[first..first + MAPS_SHOWN].iter().enumerate() {
+    for (place, entry) in entries.iter().enumerate() {
         let area = map_area(place);
+        let mut sign = |ramp: Ramp, word| {
+            canvas.gradient(area, ramp, 4, 2);
+            canvas.text(word, area.centre().offset(0, -3), Pen::small(WHITE).shadowed().centred());
+        };
         match entry {
-            Ok(garden) => terrain::paint_map(garden, area.corner(), MAP_SCALE, canvas),
-            Err(_) => {
-                canvas.fill(area, RED.shade(2));
-                canvas.text("!", area.centre().offset(0, -5), Pen::bold(WHITE).centred());
+            Entry::New => sign(THEME.accent, "New"),
+            Entry::Playable(Choice::Tour(Touring::Random), _) => sign(THEME.panel, "Random"),
+            Entry::Playable(Choice::Tour(_), _) => sign(THEME.panel, "Rotate"),
+            Entry::Broken(_) => sign(RED, "!"),
+            Entry::Playable(Choice::Garden(garden), _) => {
+                terrain::paint_map(garden, area.corner(), MAP_SCALE, canvas);
+                if place != chosen {
+                    canvas.darken(area);
+                }
             }
         }
-        if first + place == cursor {
+        if place == chosen {
             canvas.border(area.inset(-1), WHITE);
             canvas.border(area.inset(-2), GOLD.shade(4));
-        } else {
-            canvas.darken(area);
         }
     }
     canvas.silhouette(&icons::ARROW_LEFT, Point::new(3, STRIP.top + 11), GOLD.shade(5));
     canvas.silhouette(&icons::ARROW_RIGHT, Point::new(WIDTH - 7, STRIP.top + 11), GOLD.shade(5));
-    ui::hints(canvas, &[("← →", "Look"), ("Enter", "Choose"), ("Esc", "Back")]);
 }
 
 /// The garden with a sample crop, and the heroes where they start.

@@ -3,12 +3,12 @@
 use alloc::vec::Vec;
 
 use super::scenery::{self, Hour, LAWN_TOP};
-use super::{challenges, characters, gardens, help, ladder, settings};
+use super::venue::Venue;
+use super::{challenges, characters, help, ladder, settings};
 use crate::art::fruit as art;
 use crate::audio::Tune;
 use crate::engine::Seat;
 use crate::games::fruit::challenges::CHALLENGES;
-use crate::games::fruit::garden::Garden;
 use crate::games::fruit::options::Options;
 use crate::games::fruit::progress::Progress;
 use crate::games::fruit::rules::{Direction, Fruit, Settings};
@@ -40,7 +40,7 @@ enum Row {
 struct Home {
     menu: Menu,
     options: Options,
-    garden: Garden,
+    venue: Venue,
 }
 
 pub fn run(shell: &mut Shell) -> Flow<()> {
@@ -63,14 +63,15 @@ pub fn run(shell: &mut Shell) -> Flow<()> {
         rows.extend(home.shared_rows(&[Options::MODE, Options::LEVEL]));
         rows.push(Item::action(Row::Help, "How to play").help("The rules, in pictures."));
         let Some(row) = home.pick(shell, &rows, rival)? else { return Ok(()) };
-        let mut settings = home.options.settings(&home.garden);
         match row {
             Row::Play => {
+                let mut settings = home.venue.next_settings(&home.options);
                 settings.characters[1] = rival;
                 let lineup = lineup_here(shell, settings, Some(level));
                 play_rematches(shell, lineup)?;
             }
             Row::TwoPlayers => {
+                let settings = home.venue.next_settings(&home.options);
                 let lineup = lineup_here(shell, settings, None);
                 play_rematches(shell, lineup)?;
             }
@@ -89,7 +90,7 @@ pub fn link_settings(shell: &mut Shell) -> Flow<Option<Settings>> {
         rows.insert(0, Item::action(Row::Play, "Play").help("You against the other PC."));
         match home.pick(shell, &rows, home.options.friend())? {
             None => return Ok(None),
-            Some(Row::Play) => return Ok(Some(home.options.settings(&home.garden))),
+            Some(Row::Play) => return Ok(Some(home.venue.next_settings(&home.options))),
             Some(_) => {}
         }
     }
@@ -99,21 +100,19 @@ impl Home {
     fn open(shell: &mut Shell) -> Flow<Self> {
         let mut options: Options = shell.preferences();
         options.unlocked = characters::unlocked(shell);
-        let garden = match gardens::from_arguments(shell)? {
-            Some(garden) => garden,
-            None => gardens::named(shell, &options.garden, options.garden_fingerprint),
-        };
+        let venue = Venue::remembered(shell, &options)?;
         Ok(Self {
             menu: Menu::at(MENU_CORNER, MENU_WIDTH, THEME).with_help_lines(3),
             options,
-            garden,
+            venue,
         })
     }
 
     fn shared_rows(&self, keys: &[SettingKey]) -> Vec<Item<Row>> {
         let mut rows = self.options.rows(|key| keys.contains(&key).then_some(Row::Setting(key)));
         rows.extend([
-            Item::detail(Row::Garden, "Garden", &self.garden.name).help("Where to play."),
+            Item::detail(Row::Garden, "Garden", self.venue.name())
+                .help("Where to play, and the garden editor."),
             Item::action(Row::Options, "Match options")
                 .help("Rounds, head start, extras and Party's parts."),
         ]);
@@ -151,14 +150,8 @@ impl Home {
         match row {
             Row::Setting(_) => return Ok(Some(row)),
             Row::Players => characters::edit(shell, &mut self.options)?,
-            Row::Garden => {
-                if let Some(garden) = gardens::choose(shell, &self.garden)? {
-                    self.options.garden = garden.name.as_str().into();
-                    self.options.garden_fingerprint = gardens::fingerprint(&garden);
-                    self.garden = garden;
-                }
-            }
-            Row::Options => settings::edit(shell, &mut self.options, &self.garden)?,
+            Row::Garden => self.venue.choose(shell, &mut self.options)?,
+            Row::Options => settings::edit(shell, &mut self.options, &self.venue.garden)?,
             _ => {}
         }
         shell.save_preferences(&self.options);

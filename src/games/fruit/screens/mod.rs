@@ -2,6 +2,7 @@
 
 mod challenges;
 mod characters;
+mod editor;
 mod gardens;
 mod help;
 mod home;
@@ -9,9 +10,10 @@ mod ladder;
 mod results;
 mod scenery;
 mod settings;
+mod venue;
 
-pub use gardens::from_arguments as garden_from_arguments;
 pub use help::run as help;
 pub use home::{link_settings, run as home};
 pub use results::draw as draw_results;
 pub use scenery::paint_poster;
+pub use venue::from_arguments as garden_from_arguments;
