@@ -10,6 +10,7 @@ mod fruit;
 mod fruit_balance;
 mod gardens;
 mod grunion;
+mod layers;
 mod link;
 mod mindless;
 mod options;
