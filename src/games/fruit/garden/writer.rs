@@ -93,7 +93,7 @@ mod tests {
     fn what_is_written_reads_back_the_same() {
         let odd_names = ["Zoë's #2; \"best\"", "REM", "a = b"].map(named);
         for mut garden in Garden::all_built_in().chain(odd_names) {
-            garden.seconds = Some(45).filter(|_| garden.name.len() % 2 == 0);
+            garden.seconds = Some(45).filter(|_| garden.name.len().is_multiple_of(2));
             assert_eq!(Garden::from_text(garden.to_text().as_bytes()), Ok(garden));
         }
     }

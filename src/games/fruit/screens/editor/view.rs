@@ -46,7 +46,7 @@ impl Easel {
         }
         draw_starts(shell, garden);
         let overlay = &mut shell.screen.overlay;
-        let colour = if shell.time / 20 % 2 == 0 { WHITE } else { GOLD.shade(5) };
+        let colour = if (shell.time / 20).is_multiple_of(2) { WHITE } else { GOLD.shade(5) };
         match editor.cursor {
             Cursor::Tool(tool, _) => {
                 overlay.border(toolbar::area_of(tool), colour);
