@@ -31,7 +31,7 @@ fn a_harbour_gives_both_players_its_medal_opens_another_and_replays() {
     assert!(replayed(&mut player).starts_with(&format!("grunion result=Gold-{} ", script.score())));
 
     player.click_on("Sail on").wait_for("2. Millpond", 20).wait_for("Medals: 3 of 36", 0);
-    player.keys(&["Right", "Enter"]).wait_for("56 more", 20);
+    player.keys(&["Right", "Enter"]).wait_for("72 more", 20);
 }
 
 #[test]

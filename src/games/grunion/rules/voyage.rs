@@ -52,7 +52,7 @@ pub static HARBOURS: [Harbour; 12] = [
         brief: "We paid for so many pairs and not one more. Waste none.",
         difficulty: Easy,
         fall_speed: CALM,
-        terms: Terms { pairs: some(56), ..build(Galleon, 8, 730) },
+        terms: Terms { pairs: some(72), ..build(Galleon, 8, 730) },
     },
     Harbour {
         name: "Ebb Sands",
@@ -80,7 +80,7 @@ pub static HARBOURS: [Harbour; 12] = [
         brief: "One boatload of stores, and a whole fort to raise with it.",
         difficulty: Medium,
         fall_speed: CALM,
-        terms: Terms { pairs: some(84), ..build(Fort, 12, 1350) },
+        terms: Terms { pairs: some(100), ..build(Fort, 12, 1350) },
     },
     Harbour {
         name: "Race Point",
@@ -101,7 +101,7 @@ pub static HARBOURS: [Harbour; 12] = [
         brief: "Little timber and a rising sea. Launch her before it does.",
         difficulty: Medium,
         fall_speed: BREEZE,
-        terms: Terms { pairs: some(76), tide: some(14), ..build(Galleon, 12, 1350) },
+        terms: Terms { pairs: some(92), tide: some(14), ..build(Galleon, 12, 1350) },
     },
     Harbour {
         name: "Siege Isle",
