@@ -1,7 +1,11 @@
 //! The list of replays, and how matches get there.
 
+use twoup::app::catalogue::{Catalogue, Entry};
+use twoup::app::{Flow, Game, Lineup, Live, Shell, Stage, results};
+use twoup::engine::{Controls, Rng, Target};
+use twoup::games::mindless::Mindless;
 use twoup::host::{Pc, Player};
-use twoup::store::Replay;
+use twoup::store::{Recorder, Replay};
 
 const FRUIT: &[u8] = include_bytes!("../corpus/replays/fruit/1/GARD0_02.REP");
 const GRUNION: &[u8] = include_bytes!("../corpus/GRUNION.REP");
@@ -103,4 +107,28 @@ fn some_other_file_in_the_last_matchs_place_is_left_alone() {
     let mut player = after_a_match(pc);
     player.wait_for("LAST.REP is not a replay", 0);
     assert_eq!(player.drive.file("LAST.REP").unwrap(), b"Last year's report");
+}
+
+/// Goes straight to the results of a match in which the pointer flew about for too long.
+fn outgrow_the_recording(shell: &mut Shell) -> Flow<()> {
+    let game =
+        Stage::new(&Lineup { computers: [None, None], ..Mindless::exhibition(shell, 1)? }, 1);
+    let (mut live, mut rng) = (Live::default(), Rng::new(1));
+    for _ in 0..Recorder::MAX_BYTES / 4 {
+        live.recorder.push([(); 2].map(|()| Controls::IDLE.aiming(Target(rng.next_u32() as u16))));
+    }
+    let replay = live.finish(shell, &*game)?;
+    results(shell, &*game, replay.as_ref(), "Rematch", &mut |_, _| {}).map(drop)
+}
+
+#[test]
+fn the_results_say_so_if_a_match_was_too_long_to_record() {
+    const NEWS: &str = "too long to record";
+    let mut pc = Pc::default();
+    let mut entry = Entry::of::<Mindless>();
+    entry.home = outgrow_the_recording;
+    pc.games = Catalogue(vec![entry].leak());
+    let mut player = Player::start(pc, "MINDLESS");
+    assert!(!player.wait_for(NEWS, 0).wait(600).shows(NEWS));
+    player.click_on("No replay").wait_for(NEWS, 0);
 }

@@ -17,33 +17,33 @@ fn start(command_line: &str) -> Player {
 /// Paused at its first tick.
 fn rewound() -> Player {
     let mut player = start("/PLAY:A.REP");
-    player.wait_for("Replay · ×1", 0).tap("Enter").tap("Left").wait_for("Paused · 0", 0);
+    player.wait_for("Replay · ×1", 0).tap("Enter").tap("Left").wait_for("Paused · 0:00.00", 0);
     player
 }
 
 #[test]
 fn keys_jump_and_step_both_ways_and_the_match_still_ends_on_its_line() {
     let mut player = rewound();
-    player.tap("Right").tap("Right").wait_for("Paused · 1400", 0).wait_for("0:20 / 0:36", 0);
-    player.tap("Down").tap("Down").wait_for("Paused · 1398", 0);
-    player.tap("Up").tap("Left").wait_for("Paused · 699", 0);
-    player.wait(300).wait_for("Paused · 699", 0);
+    player.tap("Right").tap("Right").wait_for("Paused · 0:20.00", 0).wait_for("0:20 / 0:36", 0);
+    player.tap("Down").tap("Down").wait_for("Paused · 0:19.97", 0);
+    player.tap("Up").tap("Left").wait_for("Paused · 0:09.98", 0);
+    player.wait(300).wait_for("Paused · 0:09.98", 0);
     assert!(!player.shows("One step"), "the panel must get out of the way");
     assert_eq!(player.hold("Right").wait(100).exit_code, Some(ExitCode::Fine));
     assert_eq!(player.output, LINE);
 }
 
 #[test]
-fn each_speed_plays_its_share_of_the_ticks() {
-    for (key, presses, speed, ticks) in
-        [("Down", 3, "×1/8", 10), ("Down", 1, "×1/2", 40), ("Up", 2, "×4", 320)]
+fn in_80_frames_each_speed_plays_its_share_of_the_ticks() {
+    for (key, presses, speed, time) in
+        [("Down", 3, "×1/8", "0:00.14"), ("Down", 1, "×1/2", "0:00.57"), ("Up", 2, "×4", "0:04.57")]
     {
         let mut player = start("/PLAY:A.REP");
         for _ in 0..presses {
             player.tap(key);
         }
         player.wait_for(speed, 0).tap("Enter").tap("Left");
-        player.tap("Enter").wait(78).tap("Enter").wait_for(&format!("Paused · {ticks}"), 0);
+        player.tap("Enter").wait(78).tap("Enter").wait_for(&format!("Paused · {time}"), 0);
     }
 }
 
@@ -54,12 +54,12 @@ fn the_mouse_works_the_bar_and_the_buttons() {
         player.click(Point::new(x, y), MouseButtons::LEFT).point_at(Point::new(319, 199));
         player.wait_for(words, 10);
     };
-    click(160, 3, "Paused · 1285");
-    click(11, 13, "Paused · 585");
-    click(29, 13, "Paused · 584");
-    click(65, 13, "Paused · 585");
-    click(83, 13, "Paused · 1285");
-    click(266, 13, "Paused · 1285");
+    click(160, 3, "Paused · 0:18.35");
+    click(11, 13, "Paused · 0:08.35");
+    click(29, 13, "Paused · 0:08.34");
+    click(65, 13, "Paused · 0:08.35");
+    click(83, 13, "Paused · 0:18.35");
+    click(266, 13, "Paused · 0:18.35");
     click(47, 13, "Replay · ×1/2");
     click(284, 13, "Replay · ×1");
     click(160, 100, "Paused");
@@ -72,6 +72,6 @@ fn from_the_list_it_waits_at_the_end_and_can_go_back() {
     let mut player = start("");
     player.click_on("Replays").keys(&["Enter"]).wait_for("Replay ·", 20);
     player.click(Point::new(319, 3), MouseButtons::LEFT).wait_for("The end", 10);
-    player.wait(300).tap("Down").wait_for("Paused · 2570", 0).tap("Up").wait_for("The end", 0);
+    player.wait(300).tap("Down").wait_for("Paused · 0:36.71", 0).tap("Up").wait_for("The end", 0);
     player.tap("Enter").wait_for("0:00 / 0:36", 0).keys(&["Esc"]).wait_for("1 of 1", 20);
 }

@@ -81,7 +81,7 @@ impl Card {
         let (left, right) = (area.left + TEXT_LEFT, area.right - 4);
         let tape = area.corner().offset(3, 3);
         canvas.sprite(&TAPE, tape);
-        let colour = self.facts.as_ref().map_or(GREY, |facts| facts.game.theme.panel);
+        let colour = self.facts.as_ref().map_or(GREY, |facts| facts.game.theme.accent);
         canvas.tinted(&TAPE_LABEL, tape.offset(3, 2), colour);
 
         let title = title(file);

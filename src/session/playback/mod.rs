@@ -12,10 +12,11 @@ use deck::{Action, Deck, Readout};
 use reel::Reel;
 
 use super::{Driver, Match, Progress, run_match};
-use crate::engine::Ticks;
+use crate::engine::{TICKS_PER_SECOND, Ticks};
 use crate::gfx::Label;
 use crate::input::{Command, Input};
 use crate::label;
+use crate::platform::{Instant, PIT_HZ};
 use crate::shell::{Flow, Shell};
 use crate::store::Replay;
 use crate::ui;
@@ -60,8 +61,8 @@ struct Viewer<'a> {
     eighths: u32,
     open_for: Ticks,
     jump_rest: Ticks,
-    /// The next frame is the first after a seek.
-    has_sought: bool,
+    /// Until the first picture after it has been shown.
+    seek_began: Option<Instant>,
 }
 
 impl Viewer<'_> {
@@ -115,6 +116,7 @@ impl Viewer<'_> {
 
     /// A view shows how one tick led to the next, so after a seek it is made afresh.
     fn seek(&mut self, shell: &mut Shell, game: &mut dyn Match, goal: u32) -> Flow<()> {
+        self.seek_began = Some(shell.platform.now());
         if !self.reel.wind(game, goal, TICKS_IN_A_LEAP) {
             ui::dim(&mut shell.screen);
             loop {
@@ -131,7 +133,7 @@ impl Viewer<'_> {
         shell.screen.clear();
         game.show(shell);
         shell.forgive_delay();
-        (self.jump_rest, self.has_sought) = (JUMP_REST, true);
+        self.jump_rest = JUMP_REST;
         Ok(())
     }
 
@@ -152,7 +154,10 @@ impl Viewer<'_> {
     fn status(&self) -> Label {
         match (self.has_ended, self.is_paused) {
             (true, _) => label!("The end"),
-            (_, true) => label!("Paused · {}", self.tick),
+            (_, true) => {
+                let hundredths = self.tick % TICKS_PER_SECOND * 100 / TICKS_PER_SECOND;
+                label!("Paused · {}.{hundredths:02}", &*clock(self.tick))
+            }
             _ => label!("Replay · ×{}", SPEEDS[self.speed].1),
         }
     }
@@ -160,9 +165,9 @@ impl Viewer<'_> {
 
 impl Driver for Viewer<'_> {
     fn advance(&mut self, shell: &mut Shell, game: &mut dyn Match, ticks: u32) -> Flow<Progress> {
-        if core::mem::take(&mut self.has_sought) && shell.meter.is_shown() {
-            let millis = shell.meter.last.micros / 1_000;
-            shell.notice(&format!("That frame took {millis} ms"));
+        if let Some(began) = self.seek_began.take().filter(|_| shell.meter.is_shown()) {
+            let millis = shell.platform.now().since(began).unsigned_abs() / (PIT_HZ / 1_000);
+            shell.notice(&format!("That seek took {millis} ms"));
         }
         let wish = self.read(&shell.input);
         // The panel stays out of the way of someone who goes through a moment step by step.
@@ -228,7 +233,7 @@ pub fn play_back(
         eighths: 0,
         open_for: OPEN_TIME,
         jump_rest: Ticks::ZERO,
-        has_sought: false,
+        seek_began: None,
     };
     if !run_match(shell, &mut *game, &mut viewer)? {
         return Ok(Ok(None));
