@@ -11,7 +11,7 @@ fn assert_types(layout: &str, keys: &[&str], name: &str) -> Result<()> {
         wait_for_words(&mut session, "Your name")?;
         keys.iter().try_for_each(|key| session.tap(key))?;
         session.tap("enter")?;
-        wait_for_words(&mut session, "Rename")?;
+        wait_for_words(&mut session, "Portrait")?;
         session.tap("esc")?;
         let players = session.wait_for_file("PLAYERS.SAV")?;
         let players = String::from_utf8_lossy(&players);
