@@ -85,10 +85,9 @@ pub fn from_arguments(shell: &mut Shell) -> Flow<Option<Garden>> {
     Ok(Some(garden))
 }
 
-/// Tells gardens of the same name apart. Gimmicks do not count, so that a built-in garden keeps
-/// the fingerprint that it had without them.
+/// Tells gardens of the same name apart.
 fn fingerprint(garden: &Garden) -> u16 {
-    crc32(&postcard::to_allocvec(&garden.without_gimmicks()).unwrap_or_default()) as u16
+    crc32(&postcard::to_allocvec(garden).unwrap_or_default()) as u16
 }
 
 /// Of those with this name, the one with this fingerprint, or else the last: a player's own that has
@@ -98,7 +97,8 @@ fn named(shell: &mut Shell, name: &str, wanted: u16) -> Garden {
     let mut is_it = |garden: Garden| {
         garden.name.as_str() == name && {
             found = garden;
-            fingerprint(&found) == wanted
+            // The first release knew its own gardens without their gimmicks.
+            fingerprint(&found) == wanted || fingerprint(&found.without_gimmicks()) == wanted
         }
     };
     if !name.is_empty() && !Garden::all_built_in().any(&mut is_it) {
