@@ -68,8 +68,9 @@ fn keep_as_last(shell: &mut Shell, replay: Option<&Replay>) {
 
 pub(super) fn tell_of_no_replay(shell: &mut Shell) {
     let limit = Recorder::MAX_BYTES / 1024;
-    shell
-        .notice(&format!("This match was too long to record: a replay holds {limit} KB of moves."));
+    shell.notice(&format!(
+        "This match was too long to record: a replay holds up to {limit} KB of moves."
+    ));
 }
 
 impl Driver for Live {

@@ -30,9 +30,11 @@ fn wandering_through_the_menus_and_matches_never_runs_out() {
 }
 
 #[test]
-fn the_longest_replay_plays() {
-    let mut player = Player::start(full_disk::pc(), "/PLAY:LONGEST.REP");
-    assert_eq!((player.wait(100).exit_code, &*player.output), (None, ""));
+fn the_longest_replay_plays_from_the_longest_list() {
+    let mut player = Player::start(full_disk::pc(), "");
+    player.keys(&["Enter"]).click_on("Replays").wait_for("LONGEST", 100).keys(&["Enter"]);
+    assert!(!player.wait(100).shows("LONGEST"), "see {}", player.picture().save_evidence());
+    arenas::report();
 }
 
 /// A recording takes all its memory as the match begins.

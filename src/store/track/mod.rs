@@ -40,12 +40,28 @@ pub struct Recorder {
 
 impl Default for Recorder {
     fn default() -> Self {
-        Self::within(Vec::with_capacity(Self::MAX_BYTES))
+        let mut bytes = Vec::new();
+        if bytes.try_reserve_exact(Self::MAX_BYTES).is_err() || !has_room_for_a_view() {
+            drop(bytes);
+            bytes = Vec::with_capacity(Self::LEAST_BYTES);
+        }
+        Self::within(bytes)
     }
+}
+
+/// A match's view and saved states are allocated after its recorder.
+fn has_room_for_a_view() -> bool {
+    const LARGEST_VIEW: usize = 48 * 1024;
+    let mut trial = Vec::<u8>::new();
+    // The compiler may take an allocation that is never used to have succeeded.
+    core::hint::black_box(&mut trial).try_reserve_exact(LARGEST_VIEW).is_ok()
+        && core::hint::black_box(trial).capacity() > 0
 }
 
 impl Recorder {
     pub const MAX_BYTES: usize = 62 * 1024;
+    /// What it makes do with in a heap that is nearly full.
+    const LEAST_BYTES: usize = 16 * 1024;
 
     fn within(mut bytes: Vec<u8>) -> Self {
         bytes.clear();
