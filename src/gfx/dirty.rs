@@ -29,13 +29,12 @@ impl DirtyRects {
     pub fn sort_from_the_top(&mut self) {
         let rects = &mut self.0[..];
         for unsorted in 1..rects.len() {
-            let mut place = unsorted;
-            while let [.., upper, lower] = &mut rects[..=place]
-                && lower.top < upper.top
-            {
-                core::mem::swap(upper, lower);
+            let (area, mut place) = (rects[unsorted], unsorted);
+            while place > 0 && rects[place - 1].top > area.top {
+                rects[place] = rects[place - 1];
                 place -= 1;
             }
+            rects[place] = area;
         }
     }
 

@@ -148,6 +148,7 @@ impl View<FruitPopper> for GardenView {
         let sight = game.sight();
         screen.cycle(WATER, terrain::ripple(self.time));
         match (self.choice.is_open(), choice::belongs_in(sight.phase)) {
+            (false, false) if screen.is_rushed() => {}
             (false, false) => self.do_chores(game, &sight, &mut screen.backdrop),
             (true, false) => self.field.expose(self.choice.close()),
             (is_open, true) => {

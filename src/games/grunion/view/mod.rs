@@ -148,9 +148,11 @@ impl View<Grunion> for SiteView {
 
     fn draw(&mut self, game: &Grunion, screen: &mut Screen) {
         let (site, time) = (game.site(), self.time);
-        self.stacks.draw(&mut screen.backdrop, &site.board, time);
+        let has_changed = core::mem::replace(&mut self.revision, site.revision) != site.revision;
+        let has_painted = (has_changed || !screen.is_rushed())
+            && self.stacks.draw(&mut screen.backdrop, &site.board, time) >= stacks::BUSY_CELLS;
         // A change on the board is work enough for one frame.
-        if core::mem::replace(&mut self.revision, site.revision) == site.revision {
+        if !has_changed && !has_painted && !screen.is_rushed() {
             self.catch_up(game, screen);
         }
         let has_hand = takes_part(game, Job::Builder) && (site.is_spent || !site.is_puzzle);

@@ -6,7 +6,9 @@ use crate::games::grunion::rules::{Board, COLUMNS, Cell, ENTRY_COLUMN, Event, Pi
 use crate::gfx::{Canvas, Sprite, Surface};
 
 /// More than this many cells to repaint are left for the next frame.
-const CELLS_PER_FRAME: u32 = 8;
+const CELLS_PER_FRAME: u32 = 6;
+/// A frame that repaints this many has no time for anything beside the board.
+pub const BUSY_CELLS: u32 = 4;
 /// How long pieces hang over a gap, while what was there flashes or burns.
 const HANG_TICKS: u8 = 16;
 /// In pixels a tick.
@@ -175,7 +177,8 @@ impl Stacks {
         }
     }
 
-    pub fn draw(&mut self, canvas: &mut Canvas, board: &Board, time: u32) {
+    /// Returns how many cells it repainted.
+    pub fn draw(&mut self, canvas: &mut Canvas, board: &Board, time: u32) -> u32 {
         if self.wrecking == 0 && self.shown != *board {
             // No event told of this: a tutorial has moved on, or a move was taken back.
             self.shown = *board;
@@ -186,7 +189,7 @@ impl Stacks {
             self.columns[usize::from(ENTRY_COLUMN)].stale |= u16::MAX << DANGER_HEIGHT;
         }
         if self.columns.iter().all(|column| column.stale == 0) {
-            return;
+            return 0;
         }
         let mut painted = 0;
         for _ in 0..COLUMNS {
@@ -204,6 +207,7 @@ impl Stacks {
                 break;
             }
         }
+        painted
     }
 
     /// Repaints the rows of a column from `low` up to, but not including, `high`.

@@ -122,7 +122,7 @@ impl View<Mindless> for Parlour {
         let table = game.table();
         let has_flipped = self.tiles.update(&mut screen.backdrop, game);
         // The bars can wait a frame, so as not to share one with other dear work.
-        if !core::mem::take(&mut self.is_busy) && !has_flipped {
+        if !core::mem::take(&mut self.is_busy) && !has_flipped && !screen.is_rushed() {
             self.hud.update(&mut screen.backdrop, table, self.choosing_for);
         }
         for foot in scenery::candelabra(&self.layout) {
