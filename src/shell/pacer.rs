@@ -31,6 +31,8 @@ pub struct Pacer {
     /// While above zero, retraces are known to come every `REFRESH`.
     confidence: u8,
     counted_until: Instant,
+    /// When the frame that is being made was begun.
+    began: Instant,
     /// Timing them is a wait too, so it is done during the wait for the retrace.
     pub pad_axes: u8,
 }
@@ -38,7 +40,7 @@ pub struct Pacer {
 impl Pacer {
     /// Forgets the time that has passed, as after painting a new screen.
     pub fn restart(&mut self, now: Instant) {
-        self.counted_until = now;
+        (self.counted_until, self.began) = (now, now);
     }
 
     /// Returns when the frame may be copied, and says how many refreshes have gone without one.
@@ -62,7 +64,7 @@ impl Pacer {
             return 0;
         }
         self.wait_for_retrace(platform, now);
-        ((self.last_retrace.since(before) - REFRESH / 2) / REFRESH).max(0) as u32
+        ((self.last_retrace.since(self.began) - REFRESH / 2) / REFRESH).max(0) as u32
     }
 
     /// Returns as a retrace begins, or should have begun.
@@ -88,12 +90,13 @@ impl Pacer {
 
     /// Whether so much of this frame's time has gone that any more work may drop it.
     pub fn is_short_of_time(&self, now: Instant) -> bool {
-        now.since(self.last_retrace) > REFRESH / 2
+        now.since(self.last_retrace) > REFRESH * 9 / 20
     }
 
     /// The ticks that have fallen due by the last retrace. One a frame is kept up for as long as it
     /// is less than three quarters of a tick out, so that jitter never shows as a stutter.
     pub fn take_ticks(&mut self) -> u32 {
+        self.began = self.last_retrace;
         let owed = self.last_retrace.since(self.counted_until);
         let ticks = if (TICK / 4..TICK * 7 / 4).contains(&owed) {
             1
@@ -158,7 +161,9 @@ mod tests {
             [100, 100, 100, work, 100].map(|work| {
                 pc.clock = pc.clock.plus(work as u32);
                 let now = pc.now();
-                pacer.wait_to_show(&mut pc, now, changes)
+                let dropped = pacer.wait_to_show(&mut pc, now, changes);
+                pacer.take_ticks();
+                dropped
             })[3..]
                 .to_vec()
         };

@@ -25,7 +25,7 @@ const RARITY: usize = 50;
 const LONGEST_FRAME_MICROS: f64 = 100_000.0;
 /// The runtime's functions that wait between frames.
 const WAITING: [&str; 2] = ["wait_for_retrace", "time_game_port_ahead"];
-/// Those that serve waiting and working alike, and so count as whatever came before them.
+/// Those that serve waiting and working alike, and count as waiting next to a wait.
 const EITHER: [&str; 5] = ["Clock>::now", "PitClock", "timer_read", "game_port_time", "time_axes"];
 
 #[derive(Args)]
@@ -79,13 +79,14 @@ fn frames<'a>(map: &'a str, samples: &[u32]) -> Vec<Vec<&'a str>> {
             Some((u32::from_str_radix(start, 16).ok()?, rest.trim_start().split_once(' ')?.1))
         })
         .collect();
-    let (mut frames, mut frame) = (Vec::new(), Vec::new());
+    let (mut frames, mut frame) = (Vec::new(), Vec::<&str>::new());
+    let is_among = |parts: &[&str], name: &str| parts.iter().any(|part| name.contains(part));
     for &address in samples {
         let name = functions.range(..=address).next_back().map_or("(the host)", |it| it.1);
-        let is_among = |names: &[&str]| names.iter().any(|part| name.contains(part));
-        if is_among(&WAITING) {
+        if is_among(&WAITING, name) {
+            while frame.pop_if(|last| is_among(&EITHER, last)).is_some() {}
             frames.push(std::mem::take(&mut frame));
-        } else if !(frame.is_empty() && is_among(&EITHER)) {
+        } else if !(frame.is_empty() && is_among(&EITHER, name)) {
             frame.push(name);
         }
     }
@@ -124,7 +125,7 @@ fn report(map: &str, samples: &[u32], rows: usize) -> Result<String> {
 fn a_frame_is_the_work_between_two_waits() {
     let map = "00000100 16 draw\n00000110 16 timer_read\n00000120 16 Dos::wait_for_retrace\n";
     let (draw, clock, wait) = (0x10F, 0x110, 0x125);
-    let samples = [wait, clock, wait, clock, draw, clock, draw, wait, clock, draw, wait];
+    let samples = [wait, clock, wait, clock, draw, clock, draw, wait, clock, draw, clock, wait];
     assert_eq!(frames(map, &samples), [vec!["draw", "timer_read", "draw"], vec!["draw"]]);
     let text = report(map, &samples, 1).unwrap();
     assert!(text.ends_with("   244    366  (total)\n   183    244  draw\n"), "{text}");

@@ -2,6 +2,7 @@
 
 use alloc::boxed::Box;
 use alloc::vec::Vec;
+use core::slice;
 
 use super::tally::MAX_TICKS;
 use crate::app::link::Linked;
@@ -10,35 +11,34 @@ use crate::link::{Session, StandIn};
 use crate::platform::Clock;
 use crate::session::{Match, Progress};
 use crate::shell::Shell;
-use crate::store::{Recorder, Track};
 
 /// Linked players are people, whose thinking takes no time. So the computers play beforehand.
-pub fn record(shell: &mut Shell, game: &mut dyn Match) -> Vec<u8> {
-    let mut recorder = Recorder::default();
+pub fn record(shell: &mut Shell, game: &mut dyn Match) -> Vec<[Controls; 2]> {
+    let mut ticks = Vec::with_capacity(MAX_TICKS as usize);
     while !game.is_over() && game.ticks().0 < MAX_TICKS {
         let controls = Seat::BOTH.map(|seat| game.controls(seat, &mut shell.input));
-        recorder.push(controls);
+        ticks.push(controls);
         game.tick(controls, None);
     }
-    recorder.finish().expect("a minute of controls fits a recording")
+    ticks
 }
 
 pub struct Rollback<'a> {
     linked: Linked,
     session: Box<Session>,
     stand_in: StandIn,
-    ours: Track<'a>,
-    theirs: Track<'a>,
+    ours: slice::Iter<'a, [Controls; 2]>,
+    theirs: slice::Iter<'a, [Controls; 2]>,
 }
 
 impl<'a> Rollback<'a> {
-    pub fn new(game: &mut dyn Match, recording: &'a [u8]) -> Self {
+    pub fn new(game: &mut dyn Match, recording: &'a [[Controls; 2]]) -> Self {
         Self {
             linked: Linked::new(game),
             session: Box::new(Session::new(Seat::Two, 0)),
             stand_in: StandIn::default(),
-            ours: Track::new(recording),
-            theirs: Track::new(recording),
+            ours: recording.iter(),
+            theirs: recording.iter(),
         }
     }
 
