@@ -272,9 +272,14 @@ impl Players {
         &mut self.rivalries[0]
     }
 
-    /// Such as "Ada 3 - 2 Bo".
     pub fn score_line(&self, rivalry: &Rivalry) -> Label {
-        let ([one, two], [left, right]) = (rivalry.sides.map(|it| self.name_of(it)), rivalry.score);
-        label!("{one} {left} - {right} {two}")
+        score_line(&rivalry.sides.map(|it| self.name_of(it)), rivalry.score)
     }
+}
+
+/// Such as "Ada 3 - 2 Bo". Dots keep the figures apart from a name like "Player 1".
+pub(crate) fn score_line([one, two]: &[Name; 2], [left, right]: [u16; 2]) -> Label {
+    let is_digit = |letter: char| letter.is_ascii_digit();
+    let gap = if one.ends_with(is_digit) || two.starts_with(is_digit) { " · " } else { " " };
+    label!("{one}{gap}{left} - {right}{gap}{two}")
 }

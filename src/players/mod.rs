@@ -16,6 +16,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 pub use honours::{Best, Contest, Honours, MAX_BESTS, MAX_MEDALS, Medal, Metal};
+pub(crate) use list::score_line;
 pub use list::{MAX_NAME_LETTERS, MAX_PLAYERS, MAX_RIVALRIES, Players};
 pub use picker::{ask_free_name, choose, choose_with};
 pub use player::{MAX_PROGRESS_BYTES, Player, PlayerId, Progress, Sealed};

@@ -12,7 +12,7 @@ use crate::shell::{Flow, Shell};
 use crate::ui::{self, Item, Menu, Pick, Theme};
 
 const MENU: Rect = Rect::new(76, 27, 168, 160);
-const CARDS: [Rect; 2] = [Rect::new(1, 40, 72, 110), Rect::new(248, 40, 72, 110)];
+const CARDS: [Rect; 2] = [Rect::new(1, 40, 72, 100), Rect::new(248, 40, 72, 100)];
 const ROWS_SHOWN: usize = 8;
 
 #[derive(Clone, Copy)]
@@ -197,6 +197,13 @@ impl Picker<'_> {
             self.theme.frame.shade(5),
             self.theme.frame.shade(2),
         );
+        for (place, portrait) in (0..).zip(Portrait::all()) {
+            portrait.draw_bust(
+                canvas,
+                Point::new(place * 32 - 4, ui::HINT_BAR.top - 40),
+                Mood::Calm,
+            );
+        }
         canvas.text("Who is playing?", Point::new(WIDTH / 2, 3), Pen::GOLD.centred());
         self.painted = [None; 2];
     }

@@ -60,6 +60,11 @@ fn a_record_reads_the_same_from_either_seat_and_goes_with_its_player() {
 }
 
 #[test]
+fn a_score_never_runs_into_a_name_that_ends_in_a_figure() {
+    assert_eq!(&*score_line(&["Player 1", "Lulu"].map(name), [1, 0]), "Player 1 · 1 - 0 · Lulu");
+}
+
+#[test]
 fn records_against_the_computer_make_way_before_those_between_people() {
     let mut players = list_of(&["Ada", "Bo"]);
     let [ada, bo] = ["Ada", "Bo"].map(|name| side(&players, name));

@@ -4,10 +4,9 @@
 use alloc::format;
 
 use super::{Cast, Match, Outcome, RESULTS_BAR, Role};
-use crate::engine::{Seat, Ticks};
+use crate::engine::{Name, Seat, Ticks};
 use crate::gfx::palette::{GOLD, INK};
 use crate::gfx::{Canvas, Font, Label, Pen, Point, Rect, Surface, WIDTH};
-use crate::label;
 use crate::players::{self, Contest, Players, Rivalry, Side};
 use crate::shell::{Flow, Shell};
 use crate::ui;
@@ -72,8 +71,7 @@ pub(super) fn draw(shell: &mut Shell, game: &dyn Match, age: Ticks) {
     players::save(shell);
     if let Some(Rivalry { score, .. }) = rivalry(shell, game) {
         let centre = Point::new(WIDTH / 2, RESULTS_BAR.top - 6);
-        let names = game.cast().names.each_ref().map(|name| name.as_str());
-        paint_running_score(&mut shell.screen.backdrop, centre, names, score);
+        paint_running_score(&mut shell.screen.backdrop, centre, &game.cast().names, score);
     }
 }
 
@@ -81,10 +79,10 @@ pub(super) fn draw(shell: &mut Shell, game: &dyn Match, age: Ticks) {
 pub(crate) fn paint_running_score(
     canvas: &mut Canvas,
     centre: Point,
-    [one, two]: [&str; 2],
-    [left, right]: [u16; 2],
+    names: &[Name; 2],
+    score: [u16; 2],
 ) {
-    let text = label!("{one} {left} - {right} {two}");
+    let text = players::score_line(names, score);
     let plate = Rect::around(centre, Font::SMALL.width(&text) + 14, 13);
     canvas.fill(plate, INK.shade(2));
     canvas.bevel(plate, GOLD.shade(4), GOLD.shade(2));

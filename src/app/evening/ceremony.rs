@@ -170,7 +170,7 @@ fn paint_award(canvas: &mut Canvas, seat: Seat, place: usize, award: &Award) {
     canvas.bevel(plaque.inset(1), GOLD.shade(5), GOLD.shade(2));
     let metal = [Metal::Gold, Metal::Silver, Metal::Bronze][place];
     canvas.sprite(metal.sprite(), plaque.corner().offset(3, 2));
-    let text = Rect { left: plaque.left + 18, ..plaque.inset(2) };
+    let text = Rect { left: plaque.left + 19, ..plaque.inset(3) };
     let lines = |words| Font::SMALL.wrap(words, text.width());
     let lines = lines(award.name)
         .map(|line| (line, GOLD.shade(6)))

@@ -129,9 +129,8 @@ impl EveningOptions {
     fn rows(&self, cast: &Cast, unfinished: Option<&Result<Evening, &str>>) -> Vec<Item<Row>> {
         let resume = unfinished.map(|evening| match evening {
             Ok(Evening { card, cast, .. }) => {
-                let ([one, two], [left, right]) = (&cast.names, card.points());
                 Item::detail(Row::Resume, "Resume", &lounge::stage_of(card))
-                    .help(&format!("{one} {left} - {right} {two}"))
+                    .help(&players::score_line(&cast.names, card.points().map(u16::from)))
             }
             Err(cause) => Item::action(Row::Resume, "Resume")
                 .enabled(false)

@@ -14,7 +14,7 @@ use crate::engine::{Seat, Setup, Ticks};
 use crate::gfx::Point;
 use crate::input::Command;
 use crate::link::{Fault, Peer, Stage};
-use crate::players::{self, Contest};
+use crate::players::{self, Contest, Portrait};
 use crate::session::{self, Handicap, Match, Role, Skill, results, run_match};
 use crate::shell::{Exit, Shell};
 use crate::store::Replay;
@@ -33,7 +33,9 @@ pub fn run(
     games: Catalogue,
     mut named: Option<Contest>,
 ) -> Result<Infallible, Stop> {
-    let portrait = players::list(shell).at_link().portrait;
+    let (seat, player) = (shell.line.peer()?.lobby.seat(), players::list(shell).at_link());
+    // Two who have made no profile would otherwise look alike.
+    let portrait = if player.is_named() { player.portrait } else { Portrait::from(seat as u8) };
     Note::change(shell, |note| note.portrait = Some(portrait));
     let (mut rematch, mut handicap) = (None::<Setup>, Handicap::default());
     loop {

@@ -48,7 +48,7 @@ pub fn paint(canvas: &mut Canvas, motto: &str, rivals: Option<Rivals>, shown: &[
                 canvas.sprite_centred(&CROWN, Point::new(frame.centre().x, frame.top - 2));
             }
         }
-        paint_running_score(canvas, Point::new(WIDTH / 2, 53), [&names[0], &names[1]], score);
+        paint_running_score(canvas, Point::new(WIDTH / 2, 53), &names, score);
     } else {
         let pen = Pen::small(SKY.shade(6)).shadowed().centred();
         canvas.text(motto, Point::new(WIDTH / 2, 51), pen);

@@ -56,9 +56,14 @@ fn visible(key: &str) -> Label {
 
 /// Names each player on the quay.
 pub fn paint_names(canvas: &mut Canvas, cast: &Cast, architect: Seat) {
+    const PLATE_WIDTH: i32 = 94;
     for job in Job::BOTH {
         let (seat, side) = (job.seat(architect), SIDES[job as usize]);
-        let plate = Font::SMALL.fitted(&label!("{}: {}", job.name(), cast.names[seat]), 94);
+        let mut plate = label!("{}: {}", job.name(), cast.names[seat]);
+        // The job gives way to a long name.
+        if Font::SMALL.width(&plate) > PLATE_WIDTH {
+            plate = Font::SMALL.fitted(&cast.names[seat], PLATE_WIDTH);
+        }
         let at = Point::new(side.centre().x + [-2, 3][job as usize], GROUND + 3);
         canvas.text(&plate, at, Pen::small(CREAM.shade(6)).shadowed().centred());
     }
