@@ -7,6 +7,8 @@ use twoup::host::{Pc, Player};
 use twoup::players::Players;
 use twoup::store::{load_record, save_record};
 
+use crate::corpus;
+
 const FILE: &str = "PLAYERS.SAV";
 
 pub fn saved(player: &mut Player) -> Players {
@@ -72,6 +74,29 @@ fn a_full_roster_the_cup_and_the_link_name_carry_over_and_their_files_stay() {
 
     player.drive.files.retain(|name, _| name.ends_with(FILE));
     player.restart("FRUIT").wait_for("3 of 7 beaten", 0);
+}
+
+#[test]
+fn the_first_releases_own_files_carry_over_with_every_name_standing_and_rung() {
+    let roster = corpus::all("saves/grunion").swap_remove(0);
+    for cup in corpus::all("saves/fruit") {
+        let mut pc = Pc::default();
+        pc.drive.put("GRUNION.SAV", &roster.file);
+        pc.drive.put("FRUIT.SAV", &cup.file);
+        let mut player = Player::start(pc, "");
+        player.click_on("Players").keys(&["Enter"]).click_on("Portrait").keys(&["Esc"]);
+        player.drive.files.retain(|name, _| name.ends_with(FILE));
+        let list = saved(&mut player);
+        let (people, seated) = roster.line.rsplit_once("; ").unwrap();
+        for old in people.split("; ") {
+            let new = list.find(old.rsplitn(4, ' ').last().unwrap()).unwrap();
+            let Progress { standing, games, best_score, .. } = new.progress();
+            assert_eq!(format!("{} {} {games} {best_score}", new.name, standing.points()), old);
+        }
+        let [one, two] = Seat::BOTH.map(|seat| list.in_seat(seat).name);
+        assert_eq!(format!("seated {one}, {two}"), seated);
+        player.restart("FRUIT").wait_for(&cup.line, 0);
+    }
 }
 
 fn with_file(change: impl FnOnce(&mut Vec<u8>)) -> (Player, Vec<u8>) {
