@@ -8,7 +8,7 @@ GOTO END
 :CONNECT
 IPXNET CONNECT %1 19930
 ECHO.
-ECHO If that timed out, press Ctrl-C, check the address and type JOIN again.
+ECHO If that timed out, close this window, check the address and start again.
 PAUSE
 PLAY /JOIN %2 %3 %4 %5 %6 %7 %8 %9
 :END
