@@ -75,7 +75,7 @@ fn two_people_play_a_whole_evening_of_the_three_games_by_keys() {
         }
     }
     player.wait_for("earned together", 1_000).wait_for("Good night", 200).keys(&["Enter"]);
-    player.wait_for("Night owl", 0);
+    player.wait_for("medal for", 0);
     let list = saved(&mut player);
     let record = &list.rivalries()[0];
     assert!(record.score[0] + record.score[1] + record.draws >= 4 && list.evening.is_none());
