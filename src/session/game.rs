@@ -186,6 +186,12 @@ pub trait View<G: Rules> {
     /// Once a frame: repaints what changed on the backdrop, and lists the overlay.
     fn draw(&mut self, game: &G, screen: &mut Screen);
 
+    /// For a view that is slow to make. After a replay has jumped to another tick, it leaves the
+    /// screen as [`Self::new`] would and returns true. Otherwise it is made afresh.
+    fn follow_jump(&mut self, _game: &G, _canvas: &mut Canvas) -> bool {
+        false
+    }
+
     /// What the mouse means at this point.
     fn target_at(&self, game: &G, point: Point) -> Option<Target>;
 }

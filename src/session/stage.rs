@@ -33,6 +33,11 @@ pub trait Match {
 
     /// Makes the view, which paints the screen.
     fn show(&mut self, shell: &mut Shell);
+    /// Like `show`, when the screen still has the match as it was at some other tick.
+    fn show_after_jump(&mut self, shell: &mut Shell) {
+        shell.screen.clear();
+        self.show(shell);
+    }
     /// Drops the view and the saved states, to free their memory.
     fn hide(&mut self);
     fn draw(&mut self, screen: &mut Screen);
@@ -256,6 +261,14 @@ impl<G: Game> Match for Stage<G> {
         self.view = None;
         self.view = Some(Box::new(G::View::new(&self.state.game, &self.cast, shell)));
         shell.screen.prepare_for_play();
+    }
+
+    fn show_after_jump(&mut self, shell: &mut Shell) {
+        let canvas = &mut shell.screen.backdrop;
+        if !self.view.as_mut().is_some_and(|view| view.follow_jump(&self.state.game, canvas)) {
+            shell.screen.clear();
+            self.show(shell);
+        }
     }
 
     fn hide(&mut self) {

@@ -75,3 +75,20 @@ fn from_the_list_it_waits_at_the_end_and_can_go_back() {
     player.wait(300).tap("Down").wait_for("Paused · 0:36.71", 0).tap("Up").wait_for("The end", 0);
     player.tap("Enter").wait_for("0:00 / 0:36", 0).keys(&["Esc"]).wait_for("1 of 1", 20);
 }
+
+/// A far seek makes the view afresh, while a near one repaints only what differs.
+#[test]
+fn a_near_seek_leaves_the_same_picture_as_a_far_one() {
+    let picture_after_seek = |player: &mut Player| {
+        player.click(Point::new(270, 3), MouseButtons::LEFT).wait(20).picture()
+    };
+    let mut player = rewound();
+    let afresh = picture_after_seek(&mut player);
+    for jumps_back in [1, 2, 4] {
+        for _ in 0..jumps_back {
+            player.tap("Left");
+        }
+        player.tap("Enter").wait(1 + 100 * (4 - jumps_back)).tap("Enter");
+        assert!(picture_after_seek(&mut player) == afresh, "{}", player.picture().save_evidence());
+    }
+}

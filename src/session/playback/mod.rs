@@ -114,10 +114,11 @@ impl Viewer<'_> {
         None
     }
 
-    /// A view shows how one tick led to the next, so after a seek it is made afresh.
     fn seek(&mut self, shell: &mut Shell, game: &mut dyn Match, goal: u32) -> Flow<()> {
         self.seek_began = Some(shell.platform.now());
-        if !self.reel.wind(game, goal, TICKS_IN_A_LEAP) {
+        if self.reel.wind(game, goal, TICKS_IN_A_LEAP) {
+            game.show_after_jump(shell);
+        } else {
             ui::dim(&mut shell.screen);
             loop {
                 (self.tick, self.open_for) = (game.ticks().0, OPEN_TIME);
@@ -129,9 +130,9 @@ impl Viewer<'_> {
                     break;
                 }
             }
+            shell.screen.clear();
+            game.show(shell);
         }
-        shell.screen.clear();
-        game.show(shell);
         shell.forgive_delay();
         self.jump_rest = JUMP_REST;
         Ok(())

@@ -130,6 +130,19 @@ impl Field {
         field
     }
 
+    pub fn shows(&self, garden: &Garden) -> bool {
+        self.garden == *garden
+    }
+
+    /// Paints at once the tiles that differ from those of a new field.
+    pub fn follow_jump(&mut self, sight: &Sight, canvas: &mut Canvas) {
+        self.stale = self.stale | self.splashes.marked | self.remains.marked | *sight.crop.ripe();
+        (self.splashes, self.remains) = (Layer::EMPTY, Layer::EMPTY);
+        (self.beat, self.has_work) = (0, true);
+        self.watch_gates(sight);
+        self.update(sight.crop, usize::MAX, canvas);
+    }
+
     /// Has the tiles under `area` painted again.
     pub fn expose(&mut self, area: Rect) {
         self.is_wiping = true;

@@ -173,6 +173,24 @@ impl View<FruitPopper> for GardenView {
         banner::draw(game, &self.cast, &self.news, overlay);
     }
 
+    fn follow_jump(&mut self, game: &FruitPopper, canvas: &mut Canvas) -> bool {
+        if !self.field.shows(game.garden()) {
+            return false;
+        }
+        if self.choice.is_open() {
+            self.field.expose(self.choice.close());
+        }
+        self.field.follow_jump(&game.sight(), canvas);
+        self.status = StatusBar::new(game, &self.cast, canvas);
+        let hides_scores = core::mem::take(&mut self.effects).hides_scores;
+        self.effects.hides_scores = hides_scores;
+        (self.pests, self.news, self.time) = (Pests::default(), News::default(), 0);
+        if choice::belongs_in(game.sight().phase) {
+            self.choice.open(canvas);
+        }
+        true
+    }
+
     fn target_at(&self, game: &FruitPopper, point: Point) -> Option<Target> {
         match game.sight().phase {
             Phase::Choosing => choice::fruit_at(point).map(|fruit| fruit.target()),
