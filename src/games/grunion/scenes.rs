@@ -10,10 +10,11 @@ pub const SCENES: &[Scene] = &[
     Scene::new("grunion-voyage", || Stage::new(&voyage(), Scene::SEED)),
 ];
 
-/// The last harbour has the most going on: a gale, rockfall and the tide.
+/// The last harbour has the most going on: a gale, rockfall and the tide, which gets ahead only of
+/// a slow crew.
 fn voyage() -> Lineup<Grunion> {
     let settings = Settings::harbour(Seat::One, HARBOURS.len() as u8 - 1);
-    Lineup { settings, ..grunion() }
+    Lineup { settings, computers: [Some(Level::DECKHAND); 2], ..grunion() }
 }
 
 pub fn grunion() -> Lineup<Grunion> {

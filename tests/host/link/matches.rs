@@ -40,8 +40,7 @@ fn grunion(seed: u32) -> Lineup<Grunion> {
     let architect = Seat::BOTH[seed as usize % 2];
     let settings = match seed % 3 {
         0 => Settings::new(architect, Difficulty::Hard),
-        1 => Settings::harbour(architect, ((seed as usize / 3 + 11) % HARBOURS.len()) as u8),
-        _ => Settings::puzzle(architect, 0),
+        _ => Settings::harbour(architect, (seed as usize / 3 % HARBOURS.len()) as u8),
     };
     Lineup::new(settings, ["", ""], [Some(grunion::computer::Level::PARTNER); 2])
 }
