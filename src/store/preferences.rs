@@ -109,6 +109,11 @@ impl Fields<'_> {
         }
     }
 
+    /// Whether a file is being read, and has this key.
+    pub(crate) fn reads(&self, key: &str) -> bool {
+        matches!(&self.0, Task::Read { ini, section, .. } if ini.get(section, key).is_some())
+    }
+
     /// Reports a clash between values, at the line of `key`.
     pub fn complain(&mut self, key: &str, complaint: &str) {
         if let Task::Read { ini, section, problems } = &mut self.0

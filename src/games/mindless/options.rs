@@ -75,12 +75,14 @@ impl Options {
         }
         let fits = |preset: &Preset| preset.settings().tiles() <= self.settings.tiles();
         let nearest = Preset::ALL.into_iter().rfind(fits).unwrap_or(Preset::Small);
-        let mut preset = nearest;
-        form.setting("preset", "Preset", "Board, look, specials and rounds")
-            .shown(Preset::of(&self.settings).map_or("Custom", Preset::name))
+        let (mut preset, current) = (nearest, Preset::of(&self.settings));
+        form.setting("preset", "Preset", "Board, look, specials and length")
+            .shown(current.map_or("Custom", Preset::name))
             .choice(&mut preset, &Preset::ALL.map(|it| (it, it.name())));
         if preset != nearest {
-            self.settings = preset.applied_to(&self.settings);
+            // A step from custom settings would otherwise skip the preset that is most like them.
+            let chosen = if current.is_some() { preset } else { nearest };
+            self.settings = chosen.applied_to(&self.settings);
         }
     }
 
@@ -186,6 +188,10 @@ impl Described for Options {
             .number(&mut settings.tries, TRIES);
         form.setting("round_limit", "Round limit", "For each leg. A round is a turn each")
             .number_or_off(&mut settings.round_limit, ROUND_LIMITS);
+        // The first release had no legs, so its limit is for the whole match.
+        if form.file().is_some_and(|file| file.reads("round_limit") && !file.reads("legs")) {
+            settings.legs = 1;
+        }
         form.setting("legs", "Legs", "With two, each player starts once")
             .number(&mut settings.legs, LEGS);
     }
@@ -199,6 +205,7 @@ mod tests {
 
     use super::*;
     use crate::host::seeded;
+    use crate::store::{Ini, Preferences};
 
     const ENDS: [(SettingKey, &str, &str); 15] = [
         ("look_time", "1 s", "30 s"),
@@ -242,6 +249,40 @@ mod tests {
         assert_eq!(options.settings, Settings { tries: 4, ..Preset::Large.settings() });
         options.adjust("width", 1);
         assert_eq!(shown(&options).as_deref(), Some("Custom"));
+    }
+
+    fn read(keys: &str) -> Options {
+        let mut ini = Ini::parse(alloc::format!("[mindless]\n{keys}").as_bytes());
+        Options::read(&mut ini, &mut Vec::new())
+    }
+
+    #[test]
+    fn a_round_limit_from_the_first_release_is_for_the_whole_match() {
+        let length = |keys| {
+            let Settings { legs, round_limit, .. } = read(keys).settings;
+            (legs, round_limit)
+        };
+        assert_eq!(length("round_limit = 15"), (1, Some(15)));
+        assert_eq!(length("round_limit = off"), (1, None));
+        assert_eq!(length("round_limit = 15\nlegs = 2"), (2, Some(15)));
+        assert_eq!(length("width = 7"), (2, Some(8)));
+    }
+
+    #[test]
+    fn a_new_round_limit_is_saved_with_its_two_legs() {
+        let (mut options, mut ini) = (Options::default(), Ini::parse(b""));
+        options.adjust("round_limit", 1);
+        options.write(&mut ini);
+        assert_eq!(Options::read(&mut ini, &mut Vec::new()), options);
+    }
+
+    #[test]
+    fn a_step_from_custom_settings_reaches_the_nearest_preset() {
+        for step in [-1, 1] {
+            let mut options = read("round_limit = 15");
+            options.adjust("preset", step);
+            assert_eq!(options.settings, Preset::Classic.settings());
+        }
     }
 
     proptest! {

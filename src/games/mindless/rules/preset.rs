@@ -21,12 +21,12 @@ impl Preset {
         self.applied_to(&Settings::default())
     }
 
-    /// The preset whose board, look, specials and rounds these settings have.
+    /// The preset whose board, look, specials, rounds and legs these settings have.
     pub fn of(settings: &Settings) -> Option<Self> {
         Self::ALL.into_iter().find(|preset| preset.applied_to(settings) == *settings)
     }
 
-    /// Sets the board, look, specials and rounds, and keeps the rest.
+    /// Sets the board, look, specials, rounds and legs, and keeps the rest.
     pub fn applied_to(self, settings: &Settings) -> Settings {
         let ([width, height], look_time, [good_hunters, bad_hunters, shufflers], rounds) =
             match self {
@@ -44,6 +44,7 @@ impl Preset {
             bad_hunters,
             shufflers,
             round_limit,
+            legs: 2,
             ..*settings
         }
     }
