@@ -11,7 +11,7 @@ pub const PEEK_BUTTON: Rect = Rect::new(228, 188, 91, 12);
 const STAGE: Rect = Rect::new(8, 34, 304, 150);
 pub const LARGEST_PITCH: i32 = 25;
 /// A board with more tiles than this is parted into blocks, as landmarks.
-const MOST_TILES_UNMARKED: usize = 72;
+pub(super) const MOST_TILES_UNMARKED: usize = 72;
 
 pub const fn image_frame(omen: Omen) -> Rect {
     Rect::new([1, 291][omen as usize], 1, 28, 28)

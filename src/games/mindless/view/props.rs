@@ -100,13 +100,15 @@ impl Props {
         let area = self.layout.area(table.players[table.turn].cursor.spot());
         let rim = area.inset(-RIM);
         let sides = Rect { top: area.top, bottom: area.bottom, ..rim };
+        // The seats' own colours are lost among blue and amber landmarks.
+        let shade = if table.settings.tiles() > super::layout::MOST_TILES_UNMARKED { 7 } else { 5 };
         for edge in [
             Rect { bottom: area.top, ..rim },
             Rect { right: area.left, ..sides },
             Rect { left: area.right, ..sides },
             Rect { top: area.bottom, ..rim },
         ] {
-            overlay.fill(edge, super::seat_ramp(table.turn).shade(5));
+            overlay.fill(edge, super::seat_ramp(table.turn).shade(shade));
         }
         if gloved {
             let pressing = matches!(table.phase, Phase::TurningUp(..)) && table.elapsed < PRESS;
