@@ -83,7 +83,7 @@ pub static LADDER: [Rival; RUNGS] = [
         Level::Hard,
         (12, 8),
         ["The great magician", "The Hard of 1993. Only a shuffle troubles him."],
-        ["Nobody has beaten me yet.", "And still nobody has.", "Impossible! Take my hat."],
+        ["Watch closely. It will not help.", "It is all in the mind.", "Impossible! Take my hat."],
     ),
 ];
 
