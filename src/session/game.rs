@@ -120,6 +120,11 @@ pub trait Game: Rules {
         None
     }
 
+    /// Who is shown on the left, so that the running score can agree.
+    fn left_seat(&self) -> Seat {
+        Seat::One
+    }
+
     /// Who has won, once the match is over.
     fn outcome(&self) -> Outcome {
         Outcome::Drawn

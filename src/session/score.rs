@@ -71,7 +71,9 @@ pub(super) fn draw(shell: &mut Shell, game: &dyn Match, age: Ticks) {
     players::save(shell);
     if let Some(Rivalry { score, .. }) = rivalry(shell, game) {
         let centre = Point::new(WIDTH / 2, RESULTS_BAR.top - 6);
-        paint_running_score(&mut shell.screen.backdrop, centre, &game.cast().names, score);
+        let seats = [game.left_seat(), game.left_seat().other()];
+        let names = seats.map(|seat| game.cast().names[seat]);
+        paint_running_score(&mut shell.screen.backdrop, centre, &names, seats.map(|it| score[it]));
     }
 }
 

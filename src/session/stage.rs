@@ -49,6 +49,10 @@ pub trait Match {
     /// With no `audio` the tick is neither heard nor seen.
     fn tick(&mut self, controls: [Controls; 2], audio: Option<&mut Audio>);
     fn is_over(&self) -> bool;
+    /// See [`Game::left_seat`].
+    fn left_seat(&self) -> Seat {
+        Seat::One
+    }
     /// See [`Game::outcome`].
     fn outcome(&self) -> Outcome {
         Outcome::Drawn
@@ -336,6 +340,10 @@ impl<G: Game> Match for Stage<G> {
 
     fn is_over(&self) -> bool {
         self.state.game.is_over()
+    }
+
+    fn left_seat(&self) -> Seat {
+        self.state.game.left_seat()
     }
 
     fn outcome(&self) -> Outcome {

@@ -32,7 +32,9 @@ pub const CLIMBABLE: RangeInclusive<f64> = 60.0..=85.0;
 const EVEN: RangeInclusive<f64> = 45.0..=55.0;
 pub const REAL_EDGE: RangeInclusive<f64> = 60.0..=100.0;
 const BETTER_WINS: RangeInclusive<f64> = 65.0..=100.0;
-pub const HOPELESS: RangeInclusive<f64> = 0.0..=15.0;
+pub const HOPELESS: RangeInclusive<f64> = 0.0..=10.0;
+/// A bully also pops and spoils what lies in its way, so it is a nuisance with a chance.
+const LOSING: RangeInclusive<f64> = 0.0..=25.0;
 
 /// In Party's figures the better player is this many steps higher.
 const BETTER_BY: u8 = 2;
@@ -70,7 +72,7 @@ pub fn pops_a_minute(series: &Series) -> f64 {
 }
 
 fn ladder(judge: &mut Judge) {
-    heading(&["Step", "Pops a minute", "Beats the step below", "Clumsy wins", "Ordinary wins"]);
+    heading(&["Level", "Pops a minute", "Beats the level below", "Clumsy wins", "Ordinary wins"]);
     let mut by_garden = [Series::default(); GARDENS];
     for number in 1..=STEPS {
         let (pair, mut series) = ([step(number), step(1.max(number - 1))], Series::default());
@@ -105,7 +107,7 @@ fn lazy(judge: &mut Judge) {
         ("The best against itself with no wrong pops", [hard, honest], REAL_EDGE),
         ("Ordinary against clumsy", [ORDINARY, CLUMSY], REAL_EDGE),
         ("Masher against ordinary", [Entrant::Masher, ORDINARY], HOPELESS),
-        ("Bully against ordinary", [Entrant::Bully, ORDINARY], HOPELESS),
+        ("Bully against ordinary", [Entrant::Bully, ORDINARY], LOSING),
     ];
     for (title, pair, target) in duels {
         let [classic, party] = [Party::NONE, Party::ALL]
@@ -168,6 +170,7 @@ pub fn attempts(challenge: &Challenge, tries: u32) -> [Vec<u16>; 3] {
     let mut settings = challenge.settings(0);
     let counted = challenge.trial.counted;
     if counted == Counted::Pricks {
+        settings.party_figures.immunity = settings.figures.immunity;
         // The computer hunts only a rival whom it can rob, so here the target always leads.
         (settings.party.crown, settings.head_start[1]) = (true, 250);
         (settings.party_figures.crown_rest.0, settings.party_figures.loot) = (1, 3);

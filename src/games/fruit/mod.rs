@@ -129,6 +129,10 @@ impl Game for FruitPopper {
         }
     }
 
+    fn left_seat(&self) -> Seat {
+        self.seats_from_the_left()[0]
+    }
+
     fn settle_rematch(&self, settings: &mut Settings) {
         settings.fruit = Some(self.fruit_of(Seat::One));
     }

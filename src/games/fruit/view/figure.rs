@@ -6,7 +6,7 @@ use crate::engine::{Seat, Ticks};
 use crate::games::fruit::rules::{
     Direction, Fruit, Phase, PickUp, Pose, STAB_POSE, Sight, TILE_SIZE,
 };
-use crate::gfx::palette::{GREY, INK, WHITE};
+use crate::gfx::palette::{GREY, INK, LIME, WHITE};
 use crate::gfx::{Ink, Point, Rect, Surface};
 
 const HEADS_EACH: usize = 5;
@@ -153,8 +153,9 @@ impl Figure {
             surface.sprite(&art::GLOVE, head.offset(-3, 9));
             surface.sprite(&art::GLOVE, head.offset(14, 9));
         }
+        // Green, since the hat has the juice's own colour.
         if self.is_drenched {
-            surface.tinted(&art::DRENCH[self.time as usize / 12 % 2], head.offset(1, 0), look.ramp);
+            surface.tinted(&art::DRENCH[self.time as usize / 12 % 2], head.offset(1, 0), LIME);
         }
         if self.is_crowned {
             surface.sprite(&art::CROWN, head.offset(3, -2));

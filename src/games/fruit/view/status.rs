@@ -188,14 +188,7 @@ impl Panel {
             self.clear(area, canvas);
             canvas.border(area, INK.shade(1));
             canvas.bevel(area.inset(1), ramp.shade(4), ramp.shade(1));
-            if let Some(trial) = &self.trial {
-                for (number, mark) in (0..).zip(trial.marks) {
-                    canvas.text(
-                        &label!("{mark}"),
-                        self.medal_corner(number).offset(12, -1),
-                        Pen::bold(WHITE),
-                    );
-                }
+            if self.trial.is_some() {
                 return self.paint_score(canvas);
             }
             let name = self.part(NAME);
@@ -207,10 +200,6 @@ impl Panel {
             self.paint_pips(canvas);
             self.paint_score(canvas);
         });
-    }
-
-    fn medal_corner(&self, number: u16) -> Point {
-        self.area().corner().offset(10 + 40 * i32::from(number), 8)
     }
 
     fn paint_sign(&self, canvas: &mut Canvas) {
@@ -230,10 +219,10 @@ impl Panel {
     }
 
     fn paint_face(&self, canvas: &mut Canvas) {
-        let part = self.part(FACE);
+        // Until the choice is made there is no colour to dress the face in.
+        let (part, Some(fruit)) = (self.part(FACE), self.shown.fruit) else { return };
         canvas.within(part, |canvas| {
             self.clear(part, canvas);
-            let fruit = self.shown.fruit.unwrap_or(Fruit::BOTH[usize::from(!self.is_left)]);
             figure::draw_head(
                 self.character,
                 fruit,
@@ -257,11 +246,12 @@ impl Panel {
     }
 
     fn paint_score(&self, canvas: &mut Canvas) {
-        if self.trial.is_some() {
-            for number in 0..3 {
-                let medal =
-                    &art::SMALL_MEDALS[if number < self.shown.score { number.into() } else { 3 }];
-                canvas.sprite(medal, self.medal_corner(number));
+        if let Some(trial) = &self.trial {
+            for (number, mark) in (0..).zip(trial.marks) {
+                let corner = self.area().corner().offset(10 + 40 * i32::from(number), 8);
+                let colour = if number < self.shown.score { GOLD.shade(5) } else { NAVY.shade(7) };
+                canvas.sprite(&art::SMALL_MEDALS[usize::from(number)], corner);
+                canvas.text(&label!("{mark}"), corner.offset(12, -1), Pen::bold(colour));
             }
             return;
         }
