@@ -1,14 +1,20 @@
 //! Finds Fruit Popper's players in a picture.
 
-use twoup::art::fruit as art;
+use twoup::art;
+use twoup::games::fruit::rules::Fruit;
 use twoup::gfx::palette::COLOURS;
 use twoup::gfx::{Point, Sprite};
 use twoup::host::Picture;
 
 /// The corners of the heads of the tomato player and the grape player, who must be the heroes.
 pub fn places(picture: &Picture) -> Option<[Point; 2]> {
-    let find = |heads: &[Sprite]| heads[..10].iter().find_map(|head| find_middle(picture, head));
-    Some([find(&art::HEADS)?, find(&art::GRAPE_HEADS)?])
+    Some([place_of(picture, Fruit::Tomato)?, place_of(picture, Fruit::Grape)?])
+}
+
+pub fn place_of(picture: &Picture, fruit: Fruit) -> Option<Point> {
+    let heroes = [&art::fruit_pip::HEADS, &art::fruit_posy::HEADS];
+    let mut heads = heroes.into_iter().flat_map(|heads| &heads[5 * fruit as usize..][..5]);
+    heads.find_map(|head| find_middle(picture, head))
 }
 
 /// The sides of a head may be behind the other player.

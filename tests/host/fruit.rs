@@ -9,7 +9,7 @@ use twoup::engine::{Buttons, Controls, Seat, Ticks};
 use twoup::games::fruit::computer::Level;
 use twoup::games::fruit::cup::{self, CUPS, LADDER};
 use twoup::games::fruit::garden::Garden;
-use twoup::games::fruit::rules::{Extras, FruitPopper, Party, Settings};
+use twoup::games::fruit::rules::{Extras, Fruit, FruitPopper, Party, Settings};
 use twoup::gfx::Point;
 use twoup::gfx::curves::FULL_BRIGHTNESS;
 use twoup::host::{Pc, Player};
@@ -77,10 +77,11 @@ fn the_mouse_picks_a_fruit_and_a_click_but_no_movement_leads_the_player() {
     let mut player = Player::start(pc, "/GARDEN:YARD.GDN /SEED:1");
     player.click(Point::new(240, 19), MouseButtons::LEFT);
     player.wait(20).click_on("Grapes").wait(TO_THE_START + 40);
-    let ([_, start], goal) = (places(&player), Point::new(15 * 16 + 8, 8 * 16 + 8));
-    assert_eq!(places(player.point_at(goal).wait(60))[1], start);
+    let place = |player: &Player| places::place_of(&player.picture(), Fruit::Grape).unwrap();
+    let (start, goal) = (place(&player), Point::new(15 * 16 + 8, 8 * 16 + 8));
+    assert_eq!(place(player.point_at(goal).wait(60)), start);
     player.click(goal, MouseButtons::LEFT).point_at(Point::new(0, 0)).wait(200);
-    let (end, wanted) = (places(&player)[1], start.offset(5 * 16, 3 * 16));
+    let (end, wanted) = (place(&player), start.offset(5 * 16, 3 * 16));
     assert!((end.x - wanted.x).abs() <= 1 && (end.y - wanted.y).abs() <= 1, "{end:?}");
 }
 
@@ -208,7 +209,10 @@ fn the_cup_is_climbed_across_restarts_and_ends_in_a_celebration() {
     let mut player = player.restart("FRUIT");
     player.wait_for("Won × 1", 0).keys(&["Down", "Down", "Enter", "Right", "Enter"]);
     player.wait_for("Cup: Normal", 0).wait_for("Level 4 of 12", 0);
-    assert!(!player.shows("?"), "a beaten rival is hidden again");
+    assert!(
+        player.picture().find_sprite(&art::PORTRAITS[8]).is_some(),
+        "a beaten rival is hidden again"
+    );
 }
 
 #[test]
@@ -318,7 +322,11 @@ fn a_match_copies_little_in_any_frame() {
                 shell.screen.dirty_rects().iter().map(|it| it.width() * it.height()).sum::<i32>(),
             );
         }
+        // Odd gardens play Party.
         let (mean, most) = (frames.iter().sum::<i32>() / frames.len() as i32, frames.iter().max());
-        assert!(mean < 2_000 && most < Some(&8_000), "garden {garden}: mean {mean}, most {most:?}");
+        assert!(
+            mean < 2_000 && most < Some(&[8_000, 10_000][garden % 2]),
+            "garden {garden}: mean {mean}, most {most:?}"
+        );
     }
 }

@@ -4,12 +4,24 @@ use super::looks;
 use crate::art::fruit as art;
 use crate::engine::{Seat, Ticks};
 use crate::games::fruit::rules::{
-    Direction, Fruit, Phase, PickUp, Pose, STAB_POSE, Sight, TILE_SIZE,
+    CHARACTERS, Direction, Fruit, Phase, PickUp, Pose, STAB_POSE, Sight, TILE_SIZE,
 };
 use crate::gfx::palette::{GREY, INK, LIME, WHITE};
-use crate::gfx::{Ink, Point, Rect, Surface};
+use crate::gfx::{Ink, Point, Rect, Sprite, Surface};
 
 const HEADS_EACH: usize = 5;
+/// By character: for tomatoes, then for grapes.
+static HEADS: [&[Sprite; 2 * HEADS_EACH]; CHARACTERS as usize] = [
+    &crate::art::fruit_pip::HEADS,
+    &crate::art::fruit_posy::HEADS,
+    &crate::art::fruit_dell::HEADS,
+    &crate::art::fruit_granny::HEADS,
+    &crate::art::fruit_pete::HEADS,
+    &crate::art::fruit_tatters::HEADS,
+    &crate::art::fruit_sahara::HEADS,
+    &crate::art::fruit_jack::HEADS,
+    &crate::art::fruit_count::HEADS,
+];
 const BODIES_EACH_WAY: usize = 4;
 /// The distance walked for each picture of the cycle.
 const STRIDE: u8 = 6;
@@ -63,7 +75,7 @@ pub fn draw_head(
         Act::Cheer => (BLANK, Some(&art::MOODS[1])),
         Act::Sulk => (BLANK, Some(&art::MOODS[2])),
     };
-    surface.inked(&looks::of(fruit).heads[usize::from(character) * HEADS_EACH + head], corner, ink);
+    surface.inked(&HEADS[usize::from(character)][fruit as usize * HEADS_EACH + head], corner, ink);
     if let Some(mood) = mood {
         surface.sprite(mood, corner.offset(3, 8));
     }

@@ -10,7 +10,6 @@ pub struct Look {
     pub ramp: Ramp,
     /// Plain and golden: fresh, then leaning each way.
     pub fruit: [&'static [Sprite; 3]; 2],
-    pub heads: &'static [Sprite],
     pub bodies: &'static [Sprite],
     pub tacks: &'static [Sprite; 4],
 }
@@ -20,7 +19,6 @@ static LOOKS: [Look; 2] = [
         name: "Tomatoes",
         ramp: RED,
         fruit: [&art::TOMATO, &art::GOLDEN_TOMATO],
-        heads: &art::HEADS,
         bodies: &art::TOMATO_BODY,
         tacks: &art::TOMATO_TACK,
     },
@@ -28,7 +26,6 @@ static LOOKS: [Look; 2] = [
         name: "Grapes",
         ramp: PURPLE,
         fruit: [&art::GRAPES, &art::GOLDEN_GRAPES],
-        heads: &art::GRAPE_HEADS,
         bodies: &art::GRAPE_BODY,
         tacks: &art::GRAPE_TACK,
     },

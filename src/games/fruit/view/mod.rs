@@ -105,12 +105,17 @@ impl GardenView {
 impl View<FruitPopper> for GardenView {
     fn new(game: &FruitPopper, cast: &Cast, shell: &mut Shell) -> Self {
         shell.audio.play_tune(TUNES[game.garden().theme as usize]);
-        let choice = Choice::new(game, cast, &shell.input);
+        let mut choice = Choice::new(game, cast, &shell.input);
         let canvas = &mut shell.screen.backdrop;
+        let field = Field::new(game.garden(), &game.sight(), canvas);
+        if choice::belongs_in(game.sight().phase) {
+            choice.open(canvas);
+            terrain::refresh_art(game.garden(), canvas);
+        }
         let mut view = Self {
             cast: *cast,
             characters: game.characters(),
-            field: Field::new(game.garden(), &game.sight(), canvas),
+            field,
             choice,
             status: StatusBar::new(game, cast, canvas),
             effects: Effects::default(),
@@ -121,9 +126,6 @@ impl View<FruitPopper> for GardenView {
         };
         view.effects.hides_scores =
             game.trial().is_some_and(|it| matches!(it.counted, Counted::Spoiled | Counted::Pricks));
-        if choice::belongs_in(game.sight().phase) {
-            view.choice.open(canvas);
-        }
         view
     }
 

@@ -70,6 +70,21 @@ pub fn paint(garden: &Garden, canvas: &mut Canvas) {
     canvas.within(AREA, |canvas| Tile::all().for_each(|tile| paint_tile(garden, tile, canvas)));
 }
 
+/// Draws the garden's tile set where the status bar will cover it. The art cache then drops what
+/// was drawn before, and keeps the tiles, which play repaints.
+pub fn refresh_art(garden: &Garden, canvas: &mut Canvas) {
+    let Tileset { floor, litter, shapes: [path, soil, wall, water], props, .. } =
+        TILESETS[garden.theme as usize];
+    let gimmicks: [&[Sprite]; 5] =
+        [&art::ICE, &art::SHALLOWS, &art::CURRENTS, &art::BURROW_SIGNS, &art::BRIDGE];
+    let sets: [&[Sprite]; 7] = [floor, litter, path, soil, wall, water, props];
+    for set in sets.into_iter().chain(gimmicks) {
+        for sprite in set {
+            canvas.sprite(sprite, Point::new(0, AREA.bottom));
+        }
+    }
+}
+
 /// The garden as a map with `scale` pixels to a tile.
 pub fn paint_map(garden: &Garden, corner: Point, scale: i32, canvas: &mut Canvas) {
     let colours = &TILESETS[garden.theme as usize].colours;
