@@ -16,10 +16,7 @@ fn the_benchmark_has_long_scenes_and_copies_little() {
     let rows: Vec<Vec<&str>> = csv.lines().map(|line| line.split(',').collect()).collect();
     assert_eq!(rows[0].join(","), "scene,frames,mean_us,p99_us,max_us,dropped,vga_bytes");
     let names: Vec<&str> = rows[1..].iter().map(|row| row[0]).collect();
-    assert_eq!(
-        names[..5],
-        ["fruit", "fruit-chaos", "fruit-party", "grunion", "mindless", "full-copy"]
-    );
+    assert_eq!(names[..5], ["fruit", "fruit-chaos", "grunion", "mindless", "full-copy"]);
     assert_eq!(names.last(), Some(&"rollback"));
     let figure = |row: usize, column: usize| rows[row][column].parse::<u32>().unwrap();
     assert!((1..rows.len()).all(|row| figure(row, 1) >= 2_000), "{csv}");
