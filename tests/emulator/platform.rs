@@ -1,7 +1,5 @@
 //! Starting, failing and leaving: what the executable does to the PC around it.
 
-use twoup_bridge::project;
-
 use crate::probes::{self, before_and_after};
 use crate::support::*;
 
@@ -55,10 +53,8 @@ fn a_bad_argument_is_named() -> Result<()> {
 #[test]
 fn too_little_memory_is_reported() -> Result<()> {
     under_every_host(|host| {
-        // Room for the code and the data, but not for the heap.
-        let extended = project::game_folder().join("TWOUP.EXE").metadata()?.len() / 1024 + 256;
-        let pc = Pc::fast().host(host).set("dos ems=false").set("dosbox memsize=1");
-        let pc = pc.set(format!("dosbox memsizekb={extended}")).before("LOADFIX -528");
+        // Room for the code, but not for the data and the heap.
+        let pc = Pc::slow().host(host).before("LOADFIX -528");
         let outcome = probes::watch(pc)?.run("/?")?;
         assert_ends(&outcome, 2, "Not enough memory: Two Up needs");
         assert_restored(&outcome)
