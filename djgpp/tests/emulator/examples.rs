@@ -43,6 +43,17 @@ fn keys_and_pad_move_the_sprite() -> Result<()> {
 }
 
 #[test]
+fn a_stick_that_takes_over_2_ms_is_found() -> Result<()> {
+    // An untimed port falls after 64 reads, which at this speed take about 2.5 ms.
+    let pc = pc_with("sprite")?.pad().set("joystick timed=false").set("cpu cycles=fixed 800");
+    let mut pc = pc.start("")?;
+    pc.wait_for_picture()?;
+    pc.press("button1")?;
+    assert_eq!(pc.wait_for_exit()?.errorlevel, 0);
+    Ok(())
+}
+
+#[test]
 fn the_mouse_paints() -> Result<()> {
     let mut pc = pc_with("paint")?.start("")?;
     pc.wait_until("the paper", |screen| screen.pixel(100, 80) == [63; 3])?;
