@@ -48,7 +48,7 @@ pub use pc::{Dos, drill, hardware, heap_size, on_exit, process, real_mode};
 ///
 /// That gets the PC and the command line, less the program's name, and returns the errorlevel.
 /// On the host nothing calls it. If it takes `&mut impl Platform`, the EXE holds only the drivers
-/// that it uses; `&mut dyn Platform` brings them all.
+/// that it uses; `&mut dyn Platform` can bring them all.
 #[macro_export]
 macro_rules! main {
     ($function:path) => {

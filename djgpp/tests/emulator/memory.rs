@@ -38,7 +38,7 @@ fn a_program_can_grow_by_what_is_left() -> Result<()> {
     assert!(for_code <= 2, "{for_code} KB");
 
     let mut heap = 256;
-    for (more, fits) in [(in_all / 4 * 4, true), (128, false)] {
+    for (more, fits) in [(in_all / 4 * 4, true), (96, false)] {
         demo.edit("Cargo.toml", &format!("= {heap}"), &format!("= {}", heap + more))?;
         heap += more;
         demo.cargo_dos(&["build"])?.assert(0, if fits { "KB left on a 2 MB" } else { "too much" });

@@ -1,9 +1,9 @@
 //! An installed `cargo dos`, and projects that it has made.
 
-use std::env;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError};
+use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
 use tempfile::TempDir;
@@ -38,11 +38,20 @@ fn install() -> Result<PathBuf> {
         }
         git.args(step).read()?;
     }
-    let url = format!("file://{}", repository.display());
+    // Cargo takes what it once built from a git URL for fresh, whatever the commit.
+    let commit = Command::new("git").current_dir(&repository).args(["rev-parse", "HEAD"]).read()?;
+    let named = folder.join(format!("{}.git", commit.trim()));
+    fs::rename(&repository, &named)?;
+    let url = format!("file://{}", named.display());
     let mut cargo = tools::rust::cargo();
     // A debug build shares its dependencies with the tool that is running these tests.
     cargo.args(["install", "--git", &url, "twoup-bridge", "--locked", "--debug"]);
-    cargo.arg("--target-dir").arg(&*TARGET).arg("--root").arg(&folder).read()?;
+    // It moves the tool out of the target folder, where other tests look for the checkout's own.
+    let (own, kept) = (Path::new(env!("CARGO_BIN_EXE_cargo-dos")), folder.join("own"));
+    fs::hard_link(own, &kept)?;
+    let installed = cargo.arg("--target-dir").arg(&*TARGET).arg("--root").arg(&folder).read();
+    fs::rename(kept, own)?;
+    installed?;
     Ok(folder.join("bin"))
 }
 
