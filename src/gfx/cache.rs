@@ -35,13 +35,18 @@ impl Block {
         // The pixels go at the end, so that spreading them out never overtakes them.
         unpacker.unpack(self.packed, &mut bytes[length..]);
         for index in 0..length {
-            let rest = &mut bytes[5 * index..];
-            let Some(&[a, b, c, d]) = rest[length - index..].first_chunk() else { break };
-            let Some(quad) = rest.first_chunk_mut() else { break };
-            let bit = |pixel: u8, place: u8| u8::from(pixel != 0) << place;
-            *quad = [a, b, c, d, bit(a, 0) | bit(b, 1) | bit(c, 2) | bit(d, 3)];
+            let Some(&pixels) = bytes[length + 4 * index..].first_chunk() else { break };
+            let Some([quad @ .., mask]) = bytes[5 * index..].first_chunk_mut::<5>() else { break };
+            (*quad, *mask) = (pixels, solid_among(u32::from_le_bytes(pixels)));
         }
     }
+}
+
+/// A bit for each of the four bytes that is not zero.
+#[inline(always)]
+const fn solid_among(pixels: u32) -> u8 {
+    let tops = (((pixels & 0x7F7F_7F7F) + 0x7F7F_7F7F) | pixels) & 0x8080_8080;
+    (tops.wrapping_mul(0x0020_4081) >> 28) as u8
 }
 
 /// A sprite's strips and those after them in its block, unpacked afresh.
@@ -55,11 +60,14 @@ pub(super) fn unpack_alone(sprite: &Sprite) -> Vec<Quad> {
 
 /// Where a block is in [`Cache::quads`] while it is not there: beyond the end.
 const ABSENT: usize = usize::MAX / 2;
+const MOST_USES: u32 = 100;
 
 #[derive(Clone, Copy)]
 struct Slot {
     start: usize,
     last_used: u32,
+    /// How often this scene has drawn from it.
+    uses: u32,
 }
 
 pub(super) struct Cache {
@@ -80,7 +88,7 @@ impl Cache {
         Self {
             quads: vec![Quad::default(); CAPACITY + PADDING.len()].into(),
             filled: 0,
-            slots: Box::new([Slot { start: ABSENT, last_used: 0 }; BLOCKS.len()]),
+            slots: Box::new([Slot { start: ABSENT, last_used: 0, uses: 0 }; BLOCKS.len()]),
             clock: 1,
             scene_began: 1,
             unpacker: Unpacker::default(),
@@ -98,6 +106,9 @@ impl Cache {
     pub fn begin_scene(&mut self) {
         self.clock += 1;
         self.scene_began = self.clock;
+        for slot in self.slots.iter_mut() {
+            slot.uses = 0;
+        }
     }
 
     /// Unpacks the shared packs and those that this scene has drawn from, less their scenery.
@@ -110,8 +121,12 @@ impl Cache {
             let block = &BLOCKS[index];
             !block.is_scenery && (block.is_shared || is_drawn_from[usize::from(block.pack)])
         });
-        // First they all count as just used, so that none of them makes room for another.
-        self.clock += 1;
+        // Scenery that was drawn only a few times makes room first. A tile set is drawn in play too.
+        for slot in self.slots.iter_mut().filter(|slot| slot.uses > 0) {
+            slot.last_used = self.clock + slot.uses.min(MOST_USES);
+        }
+        // Those wanted all count as just used, so that none of them makes room for another.
+        self.clock += MOST_USES + 1;
         for index in wanted.clone() {
             self.slots[index].last_used = self.clock;
         }
@@ -124,7 +139,7 @@ impl Cache {
     #[inline(always)]
     fn fetch(&mut self, block: usize) -> usize {
         let slot = &mut self.slots[block];
-        slot.last_used = self.clock;
+        (slot.last_used, slot.uses) = (self.clock, slot.uses.wrapping_add(1));
         if slot.start == ABSENT { self.unpack(block) } else { slot.start }
     }
 
@@ -139,7 +154,7 @@ impl Cache {
         self.filled += length;
         self.blocks_unpacked += 1;
         self.clock += 1;
-        self.slots[block] = Slot { start, last_used: self.clock };
+        self.slots[block] = Slot { start, last_used: self.clock, ..self.slots[block] };
         start
     }
 

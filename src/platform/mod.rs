@@ -7,4 +7,4 @@ pub use dos_platform::*;
 /// The bytes of heap that every platform gives the program. `tests/heap` holds it to them.
 ///
 /// `heap-kb` in `Cargo.toml` asks DOS for as much.
-pub const SMALLEST_HEAP: u32 = 464 * 1024;
+pub const SMALLEST_HEAP: u32 = 468 * 1024;

@@ -1,6 +1,7 @@
 //! What a frame may cost, in things that can be counted. Times belong to `cargo dos bench`.
 
-use twoup::app::bench::scenes::{self, SCENES};
+use twoup::app::bench::scenes;
+use twoup::app::catalogue::Catalogue;
 use twoup::app::{Arguments, Game, Lineup, Live, Match, Progress, Shell, Stage};
 use twoup::engine::{Seat, Ticks, play_out};
 use twoup::games::fruit::garden::Garden;
@@ -84,7 +85,7 @@ fn the_busy_scenes_hold_what_they_promise() {
 
 #[test]
 fn nothing_is_allocated_or_unpacked_during_play() {
-    for scene in SCENES.iter().filter(|scene| !scene.redraws_everything) {
+    for scene in Catalogue::TWO_UP.iter().flat_map(|game| game.scenes) {
         let mut pc = Pc::default();
         pc.sound.opl_writes.reserve(1 << 20);
         let mut shell = Shell::new(&mut pc, Arguments::default());
@@ -94,7 +95,9 @@ fn nothing_is_allocated_or_unpacked_during_play() {
         shell.frame().unwrap();
         let unpacked = shell.screen.blocks_unpacked();
         let allocations = allocation_counter::measure(|| {
-            while live.play_ticks(&mut shell, &mut *game, 1) == Progress::Playing {
+            while game.ticks() < Ticks::from_seconds(60)
+                && live.play_ticks(&mut shell, &mut *game, 1) == Progress::Playing
+            {
                 game.draw(&mut shell.screen);
                 shell.frame().unwrap();
             }

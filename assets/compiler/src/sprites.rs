@@ -11,9 +11,9 @@ use crate::routines;
 use crate::strips::{Pixels, Strips};
 
 /// The memory for unpacked art. The game's smallest heap must grow with it.
-const CACHE_KB: usize = 96;
+const CACHE_KB: usize = 100;
 /// How much of that is left for scenery when a match's art is unpacked.
-const SCENERY_KB: usize = 12;
+const SCENERY_KB: usize = 16;
 /// A block is closed once it has this many quads. Longer ones pack better, but a screen that wants
 /// one picture has to unpack its whole block.
 const BLOCK_QUADS: usize = 1024;
@@ -64,7 +64,8 @@ pub fn compile(sheets: &[(String, Sheet)]) -> Result<Code, String> {
         let mut statics = String::from("use crate::gfx::Sprite;\n");
         for drawing in sheet.drawings.iter().filter(|it| !it.is_part) {
             let is_shared = SHARED.contains(&name.as_str());
-            let shelf = Shelf { pack, is_shared, is_scenery: drawing.is_scenery };
+            let Drawing { is_scenery, file, .. } = *drawing;
+            let shelf = Shelf { pack, is_shared, is_scenery, file: is_scenery.then_some(file) };
             statics += &drawing_code(drawing, shelf, &mut store)
                 .map_err(|cause| format!("{name}: {}: {cause}", drawing.name))?;
         }
@@ -106,6 +107,8 @@ struct Shelf {
     pack: usize,
     is_shared: bool,
     is_scenery: bool,
+    /// Scenery is kept by file, so that one tile set does not bring in a part of the next.
+    file: Option<usize>,
 }
 
 struct Block {
@@ -179,7 +182,7 @@ impl Store {
     fn code(&self) -> String {
         let mut code = format!("const CAPACITY: usize = {};\n", CACHE_KB * 1024 / QUAD_BYTES);
         let _ = writeln!(code, "static BLOCKS: [Block; {}] = [", self.blocks.len());
-        for Block { shelf: Shelf { pack, is_shared, is_scenery }, quads } in &self.blocks {
+        for Block { shelf: Shelf { pack, is_shared, is_scenery, .. }, quads } in &self.blocks {
             let (length, packed) = (quads.len(), crate::packed_code(quads.as_flattened()));
             let _ = writeln!(
                 code,

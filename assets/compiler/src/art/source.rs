@@ -15,6 +15,8 @@ pub struct Drawing {
     pub is_part: bool,
     /// `scenery` is not drawn in play, so a match need not have it unpacked.
     pub is_scenery: bool,
+    /// Which of its sheet's files it is in.
+    pub file: usize,
     /// It gets a routine for each frame.
     pub is_compiled: bool,
 }
@@ -30,9 +32,9 @@ impl Sheet {
     pub fn load(path: &Path, palette: &Palette) -> Result<Self, String> {
         let mut sheet = Self::default();
         let files = if path.is_dir() { crate::entries(path)? } else { vec![path.to_owned()] };
-        for file in files.iter().filter(|file| super::is_art(file)) {
+        for (number, file) in files.iter().filter(|file| super::is_art(file)).enumerate() {
             let keys = HashMap::from([('.', CLEAR)]);
-            Reader { sheet: &mut sheet, palette, keys, rows: Vec::new() }.read(file)?;
+            Reader { sheet: &mut sheet, palette, keys, rows: Vec::new(), number }.read(file)?;
         }
         Ok(sheet)
     }
@@ -47,6 +49,8 @@ struct Reader<'a> {
     sheet: &'a mut Sheet,
     palette: &'a Palette,
     keys: HashMap<char, u8>,
+    /// The file's, among those of the sheet.
+    number: usize,
     /// The block being read: by row, then by frame.
     rows: Vec<Vec<Vec<u8>>>,
 }
@@ -117,6 +121,7 @@ impl Reader<'_> {
             frames,
             is_part: kind == "part",
             is_scenery: kind == "scenery",
+            file: self.number,
             is_compiled: false,
         });
         Ok(())
