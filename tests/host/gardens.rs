@@ -30,7 +30,7 @@ fn the_folder_is_listed_in_order_and_a_wrong_file_does_not_hide_the_rest() {
         [
             "CUT.MAP: has 100 bytes, needs 270",
             "HUGE.GDN: larger than the limit of 16384 bytes",
-            "MAZE.GDN line 20: row has 19 tiles, needs 20",
+            "MAZE.GDN line 23: row has 19 tiles, needs 20",
             "OLD",
             "Duck Pond",
         ]

@@ -79,7 +79,7 @@ fn its_demo_is_recorded_and_replays() {
 fn the_benchmark_times_it() {
     let (_, table) = printed(&mut pc_with(Catalogue(&FOUR.0[3..])), "/BENCH /FAST");
     let scenes: Vec<_> = table.lines().filter_map(|line| line.split(' ').next()).collect();
-    assert_eq!(scenes[..3], ["scene", "tug", "full-copy"]);
+    assert_eq!(scenes[..4], ["scene", "full-copy", "tug", "rollback"]);
 }
 
 #[test]
