@@ -2,6 +2,8 @@
 //!
 //! Paths are relative to the project's root. An error names the file and line that are wrong.
 
+#![allow(clippy::float_arithmetic, reason = "it runs on the host, and emits only integers")]
+
 pub mod art;
 mod curves;
 pub mod patterns;
