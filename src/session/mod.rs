@@ -1,5 +1,6 @@
 //! The game loop, and the ways of feeding it: live play here, replays, and (in `app::link`) a peer.
 
+mod any_match;
 mod bout;
 mod count_in;
 mod game;
@@ -14,6 +15,7 @@ mod score;
 mod sheet;
 mod stage;
 
+pub use any_match::Match;
 pub use bout::{Bout, Feat, MAX_FEATS, Skill, Statistics};
 pub(crate) use count_in::count_in;
 pub use game::{Cast, FileOption, Game, Level, Lineup, Role, View};
@@ -26,7 +28,7 @@ pub use scene::Scene;
 pub use score::{Handicap, MAX_HANDICAP};
 pub(crate) use score::{paint_running_score, sides};
 pub use sheet::{Tally, paint_tallies, paint_tip, portraits};
-pub use stage::{Match, Stage};
+pub use stage::Stage;
 
 use crate::shell::{Flow, Shell};
 
