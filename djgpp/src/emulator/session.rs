@@ -15,6 +15,7 @@ const BIOS_CLOCK_ADDRESS: u64 = 0x46C;
 const BIOS_TICKS_PER_SECOND: f64 = 1_193_182.0 / 65_536.0;
 /// Long enough to span a whole tick of the BIOS clock, and so several frames.
 const TAP_SECONDS: f64 = 0.1;
+const REDRAW_SECONDS: f64 = 0.2;
 
 /// Keys are named in lower case, several with spaces between them: `"w left"`, `"enter"`,
 /// `"lctrl"`, `"kp8"`, `"f1"`. So are `"lmouse"`, `"rmouse"`, `"pad1-left"` and `"button1"`.
@@ -113,6 +114,9 @@ impl Session {
 
     /// Waits until the program has drawn something.
     pub fn wait_for_picture(&mut self) -> Result<Screen> {
+        // A window that has just changed its size still shows the text screen.
+        self.wait_until("graphics mode", |_| true)?;
+        self.wait(REDRAW_SECONDS)?;
         self.wait_until("the first picture", |screen| !screen.is_blank())
     }
 
