@@ -9,7 +9,10 @@ fn assert_types(layout: &str, keys: &[&str], name: &str) -> Result<()> {
         click_on(&mut session, "Players")?;
         click_on(&mut session, "New player")?;
         wait_for_words(&mut session, "Your name")?;
-        keys.iter().try_for_each(|key| session.tap(key))?;
+        for chord in keys {
+            session.hold(chord, 0.1)?;
+            session.wait(0.1)?;
+        }
         session.tap("enter")?;
         wait_for_words(&mut session, "Portrait")?;
         session.tap("esc")?;
@@ -33,5 +36,5 @@ fn a_german_keyboard_types_its_own_letters_and_accents() -> Result<()> {
 
 #[test]
 fn a_british_keyboard_types_its_own_apostrophe() -> Result<()> {
-    assert_types("UK", &["o", "'", "q", "lshift '", "z"], "O'qz")
+    assert_types("UK", &["o", "'", "q", "lshift '", "z"], "O'q@z")
 }

@@ -94,7 +94,11 @@ fn the_zip_links_two_pcs_by_its_own_batch_files() -> Result<()> {
 #[test]
 fn the_files_suit_dos() -> Result<()> {
     let folder = unzip()?;
-    for path in files::list(folder.path())? {
+    let gardens = folder.path().join("GARDENS");
+    for path in [files::list(folder.path())?, files::list(&gardens)?].concat() {
+        if path == gardens {
+            continue;
+        }
         let (name, bytes) = (files::name(&path), files::read(&path)?);
         let (stem, extension) = name.split_once('.').context("no extension")?;
         let is_short = stem.len() <= 8 && extension.len() == 3 && name == name.to_uppercase();
