@@ -27,9 +27,11 @@ main:   push    %cs
         test    $1, %al                         /* Protected mode, seen from DOS, is V86 mode. */
         jnz     stand_aside
         cmpb    $0, has_cwsdpmi
-        jne     stand_aside
+        je      1f
+        call    has_room_for_cwsdpmi
+        jnc     stand_aside
 
-        call    guard_against_aborts
+1:      call    guard_against_aborts
         call    claim_memory
         call    build_tables
 

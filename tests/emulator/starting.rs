@@ -74,6 +74,20 @@ fn play_takes_cwsdpmi_from_beside_the_program_and_under_emm386_from_the_path() -
 }
 
 #[test]
+fn play_starts_a_match_on_a_2_mb_pc_with_no_upper_memory() -> Result<()> {
+    // A real DOS leaves about 590 KB, so the first 50 are put out of reach.
+    let real = Pc::slow().play_bat().set("dos umb=false").set("dos minimum mcb free=C80");
+    for xms in ["true", "false"] {
+        let pc = real.clone().set(format!("dos xms={xms}")).file(dpmi::CWSDPMI, PRETEND_CWSDPMI);
+        let outcome = pc.file("POND.GDN", short_garden()).run("/GARDEN:POND.GDN /DEMO /FAST")?;
+        assert!(outcome.output.starts_with("fruit result="), "XMS {xms}: {}", outcome.output);
+    }
+    let roomy = Pc::slow().play_bat().file(dpmi::CWSDPMI, PRETEND_CWSDPMI).run("/?")?;
+    assert!(roomy.output.starts_with('C'), "{}", roomy.output);
+    Ok(())
+}
+
+#[test]
 fn an_old_cpu_is_named_however_the_program_is_started() -> Result<()> {
     for cpu in ["8086", "286"] {
         let pc = Pc::fast().set(format!("cpu cputype={cpu}")).set("dosbox memsize=1");
