@@ -1,30 +1,19 @@
 //! Replaces `bswap`, which came with the 486 but which LLVM emits for any x86.
-//!
-//! The replacement is longer, so its function is laid out again: every branch within it becomes a
-//! 32-bit one with a relocation, and every reference to it, such as a jump table, moves along.
 
-use std::collections::HashMap;
+use anyhow::{Context, Result};
+use iced_x86::{Code, Instruction};
 
-use anyhow::{Context, Result, bail};
-use iced_x86::{Code, Instruction, OpKind};
-
-use super::elf::{FIELD, Kind, Object, Place, Relocation, Section, Target};
-use super::scan;
-
-const CALL: u8 = 0xE8;
-const JUMP: u8 = 0xE9;
+use super::elf::{Kind, Object};
+use super::{scan, splice};
 
 pub fn replace_all(object: &mut Object) -> Result<()> {
     for number in 0..object.sections.len() {
-        let section = &mut object.sections[number];
-        if section.kind != Kind::Code || !scan::decoder(&section.bytes, 0).iter().any(is_bswap) {
-            continue;
-        }
-        let context = format!("cannot replace bswap in {}", section.name);
-        let moved = lay_out(section, number).with_context(|| context.clone())?;
-        for place in object.places().filter(|place| place.section == number) {
-            let offset = moved.get(&place.offset).context("a reference points into an instruction");
-            place.offset = *offset.with_context(|| context.clone())?;
+        let section = &object.sections[number];
+        if section.kind == Kind::Code {
+            let swaps = scan::decoder(&section.bytes, 0).into_iter().filter(|&it| is_bswap(it));
+            let rotates = |it: Instruction| replacement(it.op0_register().number() as u8).into();
+            let changes = swaps.map(|it| (it.ip(), rotates(it))).collect();
+            splice::apply(object, number, &changes).context("cannot replace bswap")?;
         }
     }
     Ok(())
@@ -40,49 +29,10 @@ fn replacement(register: u8) -> [u8; 13] {
     [0x9C, 0x66, 0xC1, ror, 8, 0xC1, ror, 16, 0x66, 0xC1, ror, 8, 0x9D]
 }
 
-/// Rewrites a function, and returns where each of its instructions went.
-fn lay_out(section: &mut Section, number: usize) -> Result<HashMap<i64, i64>> {
-    let (mut bytes, mut relocations, mut moved) = (Vec::new(), Vec::new(), HashMap::new());
-    let mut old_relocations = section.relocations.iter().peekable();
-    for instruction in scan::decoder(&section.bytes, 0) {
-        let (start, end) = (instruction.ip() as usize, instruction.next_ip() as usize);
-        moved.insert(start as i64, bytes.len() as i64);
-        let mut is_relocated = false;
-        while let Some(old) = old_relocations.next_if(|relocation| relocation.offset < end) {
-            relocations
-                .push(Relocation { offset: bytes.len() + old.offset - start, ..old.clone() });
-            is_relocated = true;
-        }
-        if is_bswap(instruction) {
-            bytes.extend(replacement(instruction.op0_register().number() as u8));
-        } else if instruction.op0_kind() == OpKind::NearBranch32 && !is_relocated {
-            bytes.extend(long_opcode(&instruction, &section.bytes[start..end])?);
-            let place = Place { section: number, offset: instruction.near_branch32().into() };
-            let target = Target::Inside(place);
-            relocations.push(Relocation { offset: bytes.len(), target, relative: true });
-            bytes.extend([0; FIELD]);
-        } else {
-            bytes.extend(&section.bytes[start..end]);
-        }
-    }
-    moved.insert(section.bytes.len() as i64, bytes.len() as i64);
-    (section.bytes, section.relocations) = (bytes, relocations);
-    Ok(moved)
-}
-
-/// The opcode of the same branch with a 32-bit distance.
-fn long_opcode(instruction: &Instruction, encoded: &[u8]) -> Result<Vec<u8>> {
-    Ok(match *encoded {
-        [short @ 0x70..=0x7F, _] => vec![0x0F, short + 0x10],
-        [0x0F, long @ 0x80..=0x8F, ..] => vec![0x0F, long],
-        [0xEB | JUMP, ..] => vec![JUMP],
-        [CALL, ..] => vec![CALL],
-        _ => bail!("{:?} has no long form", instruction.mnemonic()),
-    })
-}
-
 #[cfg(test)]
 mod tests {
+    use super::super::elf::{Place, Relocation, Section, Target};
+    use super::super::splice::{CALL, JUMP};
     use super::*;
 
     fn section(kind: Kind, bytes: &[u8], relocations: Vec<Relocation>) -> Section {

@@ -1,28 +1,40 @@
 //! Makes block copies move four bytes at a time.
 //!
 //! At level z LLVM copies every structure with `rep movsb`. Where the count is a constant multiple
-//! of four, `rep movsd` is no longer and four times as fast.
+//! of four, `rep movsd` is no longer and four times as fast. Any other long copy gets single moves
+//! for its last bytes.
 
 use std::collections::HashSet;
 
+use anyhow::Result;
 use iced_x86::{Code, FlowControl, Instruction, InstructionInfoFactory, OpKind, Register};
 
 use super::elf::{Kind, Object};
 use super::scan;
+use super::splice::{self, Changes};
 
+const REP: u8 = 0xF3;
+const MOVSB: u8 = 0xA4;
 const MOVSD: u8 = 0xA5;
+/// Laying a function out again makes it longer, which a shorter copy is not worth.
+const LONG_COPY: u32 = 96;
 
-pub fn widen_all(object: &mut Object) {
+pub fn widen_all(object: &mut Object) -> Result<()> {
     let entries: HashSet<_> = object.places().map(|place| (place.section, place.offset)).collect();
-    for (number, section) in object.sections.iter_mut().enumerate() {
+    for number in 0..object.sections.len() {
+        let section = &mut object.sections[number];
         if section.kind == Kind::Code {
-            widen(&mut section.bytes, |offset| entries.contains(&(number, offset as i64)));
+            let tails = widen(&mut section.bytes, |at| entries.contains(&(number, at as i64)));
+            splice::apply(object, number, &tails)?;
         }
     }
+    Ok(())
 }
 
 /// `is_entry` says whether anything outside the code refers to an offset, as a jump table does.
-fn widen(code: &mut [u8], is_entry: impl Fn(u64) -> bool) {
+/// Returns the copies that have bytes left to move.
+fn widen(code: &mut [u8], is_entry: impl Fn(u64) -> bool) -> Changes {
+    let mut tails = Changes::new();
     let instructions: Vec<Instruction> = scan::decoder(code, 0).iter().collect();
     let branches = instructions.iter().filter(|it| it.op0_kind() == OpKind::NearBranch32);
     let targets: HashSet<u64> = branches.map(Instruction::near_branch_target).collect();
@@ -44,11 +56,14 @@ fn widen(code: &mut [u8], is_entry: impl Fn(u64) -> bool) {
                     u32::try_from(push.immediate8to32()).ok().map(|it| (start as usize - 1, it));
             }
             (Code::Movsb_m8_m8, _, Some((at, bytes))) if instruction.has_rep_prefix() => {
-                if bytes > 0 && bytes.is_multiple_of(4) {
+                if bytes > 0 && bytes.is_multiple_of(4) || bytes >= LONG_COPY {
                     // The upper bytes that were zero stay zero, and a push has none.
                     let width = (u32::BITS - bytes.leading_zeros()).div_ceil(8) as usize;
                     code[at..][..width].copy_from_slice(&(bytes / 4).to_le_bytes()[..width]);
                     code[instruction.next_ip() as usize - 1] = MOVSD;
+                    if let left @ 1.. = bytes as usize % 4 {
+                        tails.insert(start, [&[REP, MOVSD], &[MOVSB; 3][..left]].concat());
+                    }
                 }
             }
             _ => {
@@ -60,6 +75,7 @@ fn widen(code: &mut [u8], is_entry: impl Fn(u64) -> bool) {
             }
         }
     }
+    tails
 }
 
 #[cfg(test)]
@@ -82,6 +98,14 @@ mod tests {
         assert_eq!(pushed, [0x6A, 8, 0x59, 0x89, 0xC7, 0xF3, MOVSD]);
         let moved = widened(&[&[0xB9, 4, 1, 0, 0], &REP_MOVSB], 0);
         assert_eq!(moved, [0xB9, 65, 0, 0, 0, 0xF3, MOVSD]);
+    }
+
+    #[test]
+    fn a_long_copy_of_any_size_ends_with_single_bytes() {
+        let mut code = [0xB9, 199, 0, 0, 0, REP, MOVSB];
+        let tails = widen(&mut code, |_| false);
+        assert_eq!(code[..5], [0xB9, 49, 0, 0, 0]);
+        assert_eq!(tails, [(5, vec![REP, MOVSD, MOVSB, MOVSB, MOVSB])].into());
     }
 
     #[test]

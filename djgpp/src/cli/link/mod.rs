@@ -12,6 +12,7 @@ mod fold;
 mod go32;
 mod refusals;
 mod scan;
+mod splice;
 mod symbols;
 
 use std::path::Path;
@@ -40,7 +41,7 @@ pub fn executable(
         floats::refuse(&object)?;
     }
     fold::fold_twins(&mut object);
-    copies::widen_all(&mut object);
+    copies::widen_all(&mut object)?;
     bswap::replace_all(&mut object)?;
     let listing = assembly::print(&object, settings)?;
     files::write(&scratch.join("rust.s"), &listing.text)?;
