@@ -30,8 +30,8 @@ const EITHER: [&str; 5] = ["Clock>::now", "PitClock", "timer_read", "game_port_t
 
 #[derive(Args)]
 pub struct Options {
-    /// The reference PC
-    #[arg(long, default_value = "floor")]
+    /// The reference PC. Frames with no wait between them, as on the floor PC, count as one
+    #[arg(long, default_value = "slow")]
     pc: Reference,
     /// A setting of DOSBox-X, such as "sblaster oplmode=opl2"
     #[arg(long, value_name = "SETTING")]
