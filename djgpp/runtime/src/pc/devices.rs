@@ -171,7 +171,9 @@ impl Devices for Dos {
         let mut bytes = [0; size_of::<sys::MouseState>()];
         without_interrupts(|| {
             resident().read(offset_of!(sys::Resident, mouse), &mut bytes);
-            resident().write(offset_of!(sys::Resident, mouse.events), &[0]);
+            if bytes[offset_of!(sys::MouseState, events)] != 0 {
+                resident().write(offset_of!(sys::Resident, mouse.events), &[0]);
+            }
         });
         // SAFETY: the structure is all integers.
         let state: sys::MouseState = unsafe { core::mem::transmute(bytes) };
