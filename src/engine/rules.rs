@@ -49,6 +49,12 @@ pub trait Rules: Clone + Serialize + 'static {
     fn checksum(&self) -> u32 {
         checksum_of(self)
     }
+
+    /// What linked PCs compare twice a second until the match is over. A game whose state takes a
+    /// 386 too long to sum gives the part in which any difference soon shows.
+    fn quick_checksum(&self) -> u32 {
+        self.checksum()
+    }
 }
 
 /// A computer player. It is asked once per tick and must answer quickly every time.

@@ -23,6 +23,13 @@ struct State<G> {
     ticks: Ticks,
 }
 
+impl<G: Clone> State<G> {
+    fn copy_from(&mut self, source: &Self) {
+        self.game.clone_from(&source.game);
+        self.ticks = source.ticks;
+    }
+}
+
 pub struct Stage<G: Game> {
     lineup: Lineup<G>,
     /// The names that people get back when they take a seat again.
@@ -348,18 +355,19 @@ impl<G: Game> Match for Stage<G> {
     }
 
     fn save(&mut self, slot: usize) {
-        self.slots[slot].clone_from(&self.state);
+        self.slots[slot].copy_from(&self.state);
     }
 
     fn load(&mut self, slot: usize) {
-        self.state.clone_from(&self.slots[slot]);
+        self.state.copy_from(&self.slots[slot]);
         if let Some(herald) = self.herald.as_mut().filter(|_| G::HIDES_LATENCY) {
             herald.rewind(self.state.ticks);
         }
     }
 
     fn slot_checksum(&self, slot: usize) -> u32 {
-        self.slots[slot].game.checksum()
+        let game = &self.slots[slot].game;
+        if game.is_over() { game.checksum() } else { game.quick_checksum() }
     }
 }
 

@@ -109,30 +109,33 @@ impl Linked {
         audio: &mut Audio,
         clock: &mut dyn Clock,
     ) {
-        while let Some(request) = session.next_request() {
+        // Saves and ticks come in a row, and reading the clock for each is dear.
+        let mut began = None;
+        loop {
+            let request = session.next_request();
+            if matches!(request, Some(Request::Save(_) | Request::Advance { .. })) {
+                began.get_or_insert_with(|| clock.now());
+            } else if let Some(began) = began.take() {
+                self.cost = self.cost.saturating_add(clock.now().since(began).unsigned_abs());
+            }
             match request {
-                Request::Save(slot) => self.timed(clock, || game.save(slot)),
-                Request::Load(slot) => game.load(slot),
-                Request::Advance { controls, first_time } => {
+                None => return,
+                Some(Request::Save(slot)) => game.save(slot),
+                Some(Request::Load(slot)) => game.load(slot),
+                Some(Request::Advance { controls, first_time }) => {
                     self.cost -= self.cost / COST_SAMPLES;
-                    self.timed(clock, || match first_time {
+                    match first_time {
                         true => game.tick(controls, Some(audio)),
                         false => game.repeat_tick(controls),
-                    });
+                    }
                     if game.is_over() {
                         session.note_game_over();
                     }
                 }
-                Request::Checksum(slot) => session.note_checksum(game.slot_checksum(slot)),
-                Request::Confirm(controls) => self.live.recorder.push(controls),
+                Some(Request::Checksum(slot)) => session.note_checksum(game.slot_checksum(slot)),
+                Some(Request::Confirm(controls)) => self.live.recorder.push(controls),
             }
         }
-    }
-
-    fn timed(&mut self, clock: &mut dyn Clock, work: impl FnOnce()) {
-        let start = clock.now();
-        work();
-        self.cost = self.cost.saturating_add(clock.now().since(start).unsigned_abs());
     }
 
     fn explain(&self, peer: &Peer, partner: &str) -> Option<[Label; 2]> {

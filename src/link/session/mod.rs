@@ -17,7 +17,7 @@ use crate::engine::{Controls, Seat, Ticks};
 /// How many saved states a session uses, numbered from 0.
 pub const SLOTS: usize = MAX_WINDOW as usize + 1;
 
-/// A checksum costs as much as a whole frame, so only about two a second are taken.
+/// A checksum can cost as much as a whole frame, so only about two a second are taken.
 const CHECK_INTERVAL: u32 = 32;
 
 /// How many ticks of each seat's controls are kept.

@@ -45,7 +45,7 @@ impl Habits {
     };
 
     /// Writes `given` and returns it, or reads one tick's controls.
-    pub fn code(&mut self, coder: &mut dyn Coder, given: Controls) -> Controls {
+    pub fn code(&mut self, coder: &mut impl Coder, given: Controls) -> Controls {
         let rest = ((u8::BITS - self.rest.leading_zeros()) as usize).min(REST_DIGITS);
         let is_firing = usize::from(self.held.contains(Buttons::A));
         let presses = given.buttons != self.held;
@@ -63,7 +63,7 @@ impl Habits {
         Controls { buttons: self.held, aim }
     }
 
-    fn code_buttons(&mut self, coder: &mut dyn Coder, given: Buttons) {
+    fn code_buttons(&mut self, coder: &mut impl Coder, given: Buttons) {
         let (before, given) = (self.held.bits(), given.bits());
         let is_moving = usize::from(self.held.intersects(Buttons::DIRECTIONS));
         let mut toggled = 0;
@@ -75,7 +75,7 @@ impl Habits {
         self.held = Buttons::from_bits_retain(before ^ toggled);
     }
 
-    fn code_aim(&mut self, coder: &mut dyn Coder, given: u16) -> Target {
+    fn code_aim(&mut self, coder: &mut impl Coder, given: u16) -> Target {
         let (before, wanted) = (self.aim, given.wrapping_sub(self.aim));
         let mut recent = self.steps.iter().zip(&mut self.is_step);
         let place = recent.position(|(&step, odds)| coder.code(odds, step == wanted));

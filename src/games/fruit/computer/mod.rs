@@ -135,7 +135,7 @@ impl Gardener {
         }
         let goal = self.route.as_ref().map(|route| route.origin);
         if let Some(route) = self.planner.work(&mut self.mind, sight, here, goal) {
-            self.route = Some(route.clone());
+            self.route = Some(*route);
             self.until_plan = self.mind.level.reaction.min(PONDERING);
         }
     }

@@ -197,7 +197,10 @@ impl BitOr for Board {
     type Output = Self;
 
     fn bitor(self, other: Self) -> Self {
-        Self::from_rows(|y| self.0[y] | other.0[y])
+        Self::from_rows(
+            #[inline(always)]
+            |y| self.0[y] | other.0[y],
+        )
     }
 }
 
@@ -205,7 +208,10 @@ impl BitAnd for Board {
     type Output = Self;
 
     fn bitand(self, other: Self) -> Self {
-        Self::from_rows(|y| self.0[y] & other.0[y])
+        Self::from_rows(
+            #[inline(always)]
+            |y| self.0[y] & other.0[y],
+        )
     }
 }
 
@@ -213,7 +219,10 @@ impl Sub for Board {
     type Output = Self;
 
     fn sub(self, other: Self) -> Self {
-        Self::from_rows(|y| self.0[y] & !other.0[y])
+        Self::from_rows(
+            #[inline(always)]
+            |y| self.0[y] & !other.0[y],
+        )
     }
 }
 

@@ -24,8 +24,11 @@ impl Burrows {
         &self.0
     }
 
+    #[inline]
     pub fn twin_of(&self, tile: Tile) -> Option<Tile> {
-        let pair = self.0.iter().find(|pair| pair.contains(&tile))?;
-        Some(pair[usize::from(pair[0] == tile)])
+        self.0.iter().find_map(|&[one, two]| match tile {
+            _ if tile == one => Some(two),
+            _ => (tile == two).then_some(one),
+        })
     }
 }

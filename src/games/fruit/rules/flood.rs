@@ -6,7 +6,7 @@ use serde::Serialize;
 use super::Direction;
 use crate::games::fruit::garden::{Board, Burrows, Tile};
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 pub(crate) struct Flood {
     pub origin: Tile,
     /// The tiles it may enter and has not yet.

@@ -95,7 +95,7 @@ pub struct Stats {
 }
 
 /// One match. A field that affects play must be listed in [`Rules::checksum`].
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Debug, PartialEq, Eq, Serialize)]
 pub struct FruitPopper {
     is_version_1: bool,
     figures: Figures,
@@ -137,6 +137,27 @@ pub struct FruitPopper {
     crown_rest: Ticks,
     rounds: ArrayVec<[u16; 2], MAX_ROUNDS>,
     stats: [Stats; 2],
+}
+
+/// Link play saves the state on every tick, and a derived `clone_from` would copy it twice.
+macro_rules! clone_by_field {
+    ($($field:ident)*) => {
+        impl Clone for FruitPopper {
+            fn clone(&self) -> Self {
+                Self { $($field: self.$field.clone()),* }
+            }
+
+            fn clone_from(&mut self, source: &Self) {
+                $(self.$field.clone_from(&source.$field);)*
+            }
+        }
+    };
+}
+
+clone_by_field! {
+    is_version_1 figures extras party party_figures trial round_length best_of head_start open soil
+    lawn burrows starts plant_cap first_plants garden characters rng phase timer players hands
+    pointers crop nursery flies swarm pests gates parcel delivery crown_rest rounds stats
 }
 
 impl FruitPopper {
@@ -244,6 +265,10 @@ impl Rules for FruitPopper {
         let stats = self.stats.map(|it| [it.pick_ups, it.loot, it.deficit]);
         let party = (&self.gates, self.parcel, &self.delivery, self.crown_rest);
         checksum_of(&(older, terms, players, stats, party, &self.pointers))
+    }
+
+    fn quick_checksum(&self) -> u32 {
+        checksum_of(&(&self.rng, self.phase, self.timer, &self.players, self.crop.ripe()))
     }
 
     fn new(settings: &Settings, seed: u32) -> Self {

@@ -12,14 +12,14 @@ const RINGS_PER_TICK: u8 = 4;
 /// Getting nowhere for this long has the way looked for again.
 const STALL_LIMIT: u8 = 16;
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 pub(super) struct Pointer {
     /// The time left in which the seat counts as steering by keys.
     keyed: Ticks,
     trip: Option<Trip>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 struct Trip {
     /// From the tile that was clicked.
     route: Flood,
