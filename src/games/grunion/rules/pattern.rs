@@ -168,10 +168,10 @@ impl Placement {
     /// The place that takes the least effort to complete without using a `claimed` cell.
     pub fn easiest(pattern: Pattern, board: &Board, claimed: &CellSet) -> Option<(Self, u8)> {
         let shape = pattern.shape();
+        let open = OpenRows::of(board, claimed);
         let mut best = None;
         let mut least = u8::MAX;
-        for column in 0..COLUMNS + 1 - shape.width {
-            let rows = open_rows(shape, column, board, claimed);
+        for (column, &rows) in (0..COLUMNS + 1 - shape.width).zip(&open.for_shape(shape)) {
             if rows != 0 {
                 let at = Cell::new(column, rows.trailing_zeros() as u8);
                 let effort = shortfall(shape, at, board).effort();
@@ -254,6 +254,39 @@ fn open_rows(shape: &Shape, left: u8, board: &Board, claimed: &CellSet) -> u16 {
         }
     }
     rows
+}
+
+/// [`open_rows`] for all columns at once, as the computer's search needs it.
+/// By material and column, these are the rows that are right or empty. Beyond the board none is.
+struct OpenRows([[u16; COLUMNS as usize + MAX_WIDTH]; Material::ALL.len()]);
+
+impl OpenRows {
+    fn of(board: &Board, claimed: &CellSet) -> Self {
+        let mut open = Self([[0; _]; _]);
+        for (column, (stack, claimed)) in board.stacks.iter().zip(claimed).enumerate() {
+            let (empty, free) = (board.empty_rows(column as u8), !claimed);
+            let [stone, wood, cloth] = &mut open.0;
+            stone[column] = (stack.planes[Stone as usize] | empty) & free;
+            wood[column] = (stack.planes[Wood as usize] | empty) & free;
+            cloth[column] = (stack.planes[Cloth as usize] | empty) & free;
+        }
+        open
+    }
+
+    /// By the column of the shape's left edge.
+    fn for_shape(&self, shape: &Shape) -> CellSet {
+        let [mut a, mut b, mut c, mut d, mut e, mut f] = [u16::MAX; _];
+        for (right, post) in shape.posts().iter().enumerate() {
+            for (rise, &material) in (post.foot..).zip(post.materials()) {
+                let Some(open) = self.0[material as usize][right..].first_chunk::<6>() else {
+                    break;
+                };
+                (a, b, c) = (a & open[0] >> rise, b & open[1] >> rise, c & open[2] >> rise);
+                (d, e, f) = (d & open[3] >> rise, e & open[4] >> rise, f & open[5] >> rise);
+            }
+        }
+        [a, b, c, d, e, f]
+    }
 }
 
 fn shortfall(shape: &Shape, at: Cell, board: &Board) -> Shortfall {
