@@ -183,6 +183,18 @@ impl Audio {
         }
     }
 
+    /// Whether the PC speaker has an effect to play.
+    pub(crate) fn is_beeping(&self) -> bool {
+        matches!(self.output, Output::Speaker(_)) && self.effects.foremost().is_some()
+    }
+
+    /// Until the next tick.
+    pub(crate) fn hush_speaker(&mut self, port: &mut dyn Sound) {
+        if let Output::Speaker(speaker) = &mut self.output {
+            speaker.play(port, None);
+        }
+    }
+
     fn release_music(&mut self) {
         MUSIC.for_each(|voice| self.voices.release(voice));
     }

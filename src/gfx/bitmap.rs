@@ -3,7 +3,7 @@
 use alloc::boxed::Box;
 use alloc::vec;
 
-use super::blit::{self, Cut, LENGTH, Pixels, STRIDE, first_of_four};
+use super::blit::{self, Cut, LENGTH, Pixels, STRIDE, first_of_four, four_of};
 use super::cache::Cache;
 use super::routines::Routine;
 use super::strips::{MAX_ROWS, Quad};
@@ -63,7 +63,7 @@ impl Bitmap {
     }
 
     /// Makes those of `areas` that a stamp may reach show the overlay over `backdrop`, and sets
-    /// `overlaid` for them. It may spoil any pixel outside them.
+    /// `overlaid` for them. They must be sorted from the top. It may spoil any pixel outside them.
     #[inline(never)]
     pub fn compose(
         &mut self,
@@ -79,21 +79,18 @@ impl Bitmap {
                 self.copy_from(&backdrop.bitmap, area);
             }
         }
-        for stamp in overlay.stamps() {
-            for area in areas {
-                if area.overlaps(&stamp.area) {
-                    self.draw_over(stamp, area, areas, &mut backdrop.art);
-                    break;
-                }
-            }
-        }
+        overlay.each_reaching(
+            areas,
+            #[inline(always)]
+            |stamp, first| self.draw_over(stamp, first, areas, &mut backdrop.art),
+        );
     }
 
     /// Draws what `areas` need of `stamp`, which overlaps `first` and perhaps others.
     #[inline(always)]
     fn draw_over(&mut self, stamp: &Stamp, first: &Rect, areas: &[Rect], art: &mut Cache) {
         match stamp.routine() {
-            Some(routine) if Rect::SCREEN.holds(&stamp.area) => self.run(routine, &stamp.area),
+            Some(routine) if Rect::SCREEN.holds(&stamp.area) => self.run(routine, stamp, art),
             _ if first.holds(&stamp.area) => self.draw_within(stamp, first, art),
             _ => self.draw_within_each(stamp, areas, art),
         }
@@ -121,8 +118,13 @@ impl Bitmap {
     }
 
     #[inline(always)]
-    fn run(&mut self, routine: Routine, area: &Rect) {
-        routine(&mut self.0[offset(area.left, area.top).into()..]);
+    fn run(&mut self, routine: Routine, stamp: &Stamp, art: &mut Cache) {
+        // A later frame may clip it, and then needs its pack.
+        if let Some(sprite) = stamp.sprite {
+            art.note_use(sprite);
+        }
+        let ramp = if let Ink::Tinted(ramp) = stamp.ink { four_of(ramp.shade(0).0) } else { 0 };
+        routine(&mut self.0[offset(stamp.area.left, stamp.area.top).into()..], ramp);
     }
 
     /// Draws the part of `stamp` that lies in `window`, which must be on screen and overlap it.
@@ -130,7 +132,7 @@ impl Bitmap {
     pub fn draw_within(&mut self, stamp: &Stamp, window: &Rect, art: &mut Cache) {
         match stamp.sprite {
             Some(sprite) if stamp.is_whole && window.holds(&stamp.area) => match stamp.routine() {
-                Some(routine) => self.run(routine, &stamp.area),
+                Some(routine) => self.run(routine, stamp, art),
                 None => self.draw_whole(art.quads(sprite), stamp.corner, &stamp.ink),
             },
             _ => self.draw_cut(stamp, window, art),

@@ -219,7 +219,7 @@ fn write(column: &mut Column, row: usize, dword: u32) {
 }
 
 #[inline(always)]
-const fn four_of(byte: u8) -> u32 {
+pub(super) const fn four_of(byte: u8) -> u32 {
     byte as u32 * 0x0101_0101
 }
 
@@ -240,7 +240,7 @@ fn mix(old: u32, new: u32, holes: u32) -> u32 {
 
 /// Each pixel goes two shades down its ramp, unless it is within two of the end.
 #[inline(always)]
-fn darkened(pixels: u32, holes: u32) -> u32 {
+pub(super) fn darkened(pixels: u32, holes: u32) -> u32 {
     let has_room = ((pixels & SHADE_BITS & !holes) + four_of(6)) & four_of(8);
     pixels - (has_room >> 2)
 }

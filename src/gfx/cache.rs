@@ -103,6 +103,12 @@ impl Cache {
         self.quads.get(start + usize::from(sprite.start)..).unwrap_or_default()
     }
 
+    /// Counts a sprite as drawn, without unpacking it.
+    #[inline(always)]
+    pub fn note_use(&mut self, sprite: &Sprite) {
+        self.slots[usize::from(sprite.block)].last_used = self.clock;
+    }
+
     pub fn begin_scene(&mut self) {
         self.clock += 1;
         self.scene_began = self.clock;

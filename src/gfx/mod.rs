@@ -7,6 +7,7 @@ mod canvas;
 pub mod curves;
 mod dirty;
 pub mod font;
+mod group;
 mod overlay;
 pub mod palette;
 mod patch;
@@ -20,6 +21,7 @@ mod tests;
 mod text;
 
 pub use canvas::Canvas;
+pub(crate) use group::Group;
 pub use overlay::Overlay;
 pub use palette::{Colour, Ramp};
 pub use patch::{Patch, Snapshot};

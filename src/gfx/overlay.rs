@@ -38,6 +38,7 @@ pub struct Overlay {
     last: u8,
     has_scene_ended: bool,
     search: u8,
+    groups_seen: i32,
     /// The parts of one figure change together, so they are gathered here and marked as one.
     figure: Rect,
     pub(super) dirty: Box<DirtyRects>,
@@ -54,6 +55,7 @@ impl Overlay {
             last: HEAD,
             has_scene_ended: false,
             search: LONG_SEARCH,
+            groups_seen: 0,
             figure: Rect::default(),
             dirty: Box::default(),
         }
@@ -97,7 +99,66 @@ impl Overlay {
     }
 
     pub(super) fn scene(&self) -> impl Iterator<Item = &Stamp> {
-        self.stamps_until(SCENE_END)
+        self.stamps_until(SCENE_END).filter(|stamp| stamp.group_end == 0)
+    }
+
+    /// Shows `visit` each stamp that reaches one of `areas`, and the first such area. They must be
+    /// sorted from the top.
+    #[inline(always)]
+    pub(super) fn each_reaching(&self, areas: &[Rect], mut visit: impl FnMut(&Stamp, &Rect)) {
+        let mut slot = self.following(HEAD);
+        while slot != HEAD {
+            let stamp = self.stamp_in(slot);
+            match (first_reached(&stamp.area, areas), stamp.group_end) {
+                (Some(area), 0) => visit(stamp, area),
+                (None, end @ 1..) => slot = end,
+                _ => {}
+            }
+            slot = self.following(slot);
+        }
+    }
+
+    /// Passes over the group if it `is_same` and still there. Otherwise it returns the slot of its
+    /// head, or [`HEAD`] if there is no room for one, and its stamps must be listed.
+    #[inline(never)]
+    pub(super) fn open_group(&mut self, number: &mut i32, is_same: bool) -> Option<u8> {
+        if *number == 0 {
+            self.groups_seen = self.groups_seen.wrapping_add(1);
+            *number = self.groups_seen;
+        }
+        let mut slot = self.upcoming();
+        while slot > SCENE_END {
+            let Stamp { corner, group_end, .. } = *self.stamp_in(slot);
+            if group_end != 0 && corner.y == *number {
+                // Stamps are replaced and dropped in order, so all behind the head are as they were.
+                self.drop_until(slot);
+                self.last = if is_same { group_end } else { slot };
+                return (!is_same).then_some(slot);
+            }
+            slot = self.following(slot);
+        }
+        let head = self.following(FREE);
+        if head != HEAD {
+            self.move_after(self.last, FREE);
+            self.last = head;
+            let corner = Point { y: *number, ..Stamp::NOWHERE.corner };
+            self.stamps[usize::from(head)] = Stamp { corner, group_end: head, ..Stamp::NOWHERE };
+        }
+        Some(head)
+    }
+
+    #[inline(never)]
+    pub(super) fn close_group(&mut self, head: u8) {
+        if head == HEAD {
+            return;
+        }
+        let (mut area, mut slot) = (Stamp::NOWHERE.area, head);
+        while slot != self.last {
+            slot = self.following(slot);
+            area.include(&self.stamp_in(slot).area);
+        }
+        let head = &mut self.stamps[usize::from(head)];
+        (head.area, head.group_end) = (area, slot);
     }
 
     #[inline(always)]
@@ -134,7 +195,7 @@ impl Overlay {
         if stamp.area.is_empty() {
             return;
         }
-        if !is_a_step(&self.stamp_in(self.upcoming()).area, &stamp.area) && !self.make_way(stamp) {
+        if !is_a_step(self.stamp_in(self.upcoming()), stamp) && !self.make_way(stamp) {
             return;
         }
         self.last = self.upcoming();
@@ -168,7 +229,7 @@ impl Overlay {
                 (self.last, self.search) = (slot, LONG_SEARCH);
                 return false;
             }
-            if distance == 1 && is_a_step(&old.area, &stamp.area) {
+            if distance == 1 && is_a_step(old, stamp) {
                 self.drop_until(slot);
                 return true;
             }
@@ -191,7 +252,10 @@ impl Overlay {
     #[inline(never)]
     fn drop_until(&mut self, kept: u8) {
         while self.upcoming() != kept {
-            self.dirty.add(&self.stamps[usize::from(self.upcoming())].area);
+            let stamp = &self.stamps[usize::from(self.upcoming())];
+            if stamp.group_end == 0 {
+                self.dirty.add(&stamp.area);
+            }
             self.move_after(FREE, self.last);
         }
     }
@@ -207,10 +271,23 @@ impl Overlay {
 }
 
 #[inline(always)]
-fn is_a_step(was: &Rect, is: &Rect) -> bool {
+fn is_a_step(was: &Stamp, is: &Stamp) -> bool {
     let is_near =
         |one: i32, other: i32| one.wrapping_sub(other).wrapping_add(STEP) as u32 <= 2 * STEP as u32;
-    is_near(is.left, was.left) && is_near(is.top, was.top)
+    is_near(is.area.left, was.area.left) && is_near(is.area.top, was.area.top) && was.group_end == 0
+}
+
+#[inline(always)]
+fn first_reached<'a>(stamp: &Rect, areas: &'a [Rect]) -> Option<&'a Rect> {
+    for area in areas {
+        if area.top >= stamp.bottom {
+            break;
+        }
+        if stamp.top < area.bottom && stamp.left < area.right && area.left < stamp.right {
+            return Some(area);
+        }
+    }
+    None
 }
 
 impl Surface for Overlay {

@@ -9,6 +9,8 @@ use super::{Canvas, Overlay, Ramp, Rect, Surface};
 use crate::platform::Display;
 
 const MAX_RUSHED_FRAMES: u8 = 2;
+/// Ten seconds.
+const STRAINED_FRAMES: u16 = 700;
 
 pub struct Screen {
     pub backdrop: Canvas,
@@ -28,6 +30,8 @@ pub struct Screen {
     is_play_next: bool,
     /// How many frames in a row have been short of time, this one included.
     rushed_frames: u8,
+    /// For how many more frames the PC counts as barely fast enough.
+    strained_frames: u16,
 }
 
 impl Default for Screen {
@@ -45,6 +49,7 @@ impl Default for Screen {
             shown_lighting: None,
             is_play_next: false,
             rushed_frames: 0,
+            strained_frames: 0,
         }
     }
 }
@@ -68,6 +73,17 @@ impl Screen {
     /// It is never so for more than two frames in a row.
     pub fn is_rushed(&self) -> bool {
         self.rushed_frames > 0
+    }
+
+    /// Whether a frame of play has lately taken longer than a refresh. Repaints and the parts of
+    /// the decoration should then take turns.
+    pub(crate) fn is_strained(&self) -> bool {
+        self.strained_frames > 0
+    }
+
+    pub(crate) fn note_overrun(&mut self, has_overrun: bool) {
+        self.strained_frames =
+            if has_overrun { STRAINED_FRAMES } else { self.strained_frames.saturating_sub(1) };
     }
 
     pub(crate) fn set_rushed(&mut self, is_short_of_time: bool) {

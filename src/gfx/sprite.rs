@@ -9,7 +9,9 @@ pub struct Sprite {
     /// Where its strips begin in that block.
     pub(super) start: u16,
     /// Its number among the [`super::routines`], or 0.
-    pub(super) routine: u16,
+    pub(super) routine: u8,
+    /// The [`super::Ink::kind`] in which that routine draws.
+    pub(super) routine_ink: u8,
     width: u8,
     height: u8,
     /// The left, top, right and bottom of the part that is not see-through.
@@ -29,11 +31,11 @@ impl Sprite {
         height: u8,
         bounds: [u8; 4],
     ) -> Self {
-        Self { block, start, routine: 0, width, height, bounds }
+        Self { block, start, routine: 0, routine_ink: 0, width, height, bounds }
     }
 
-    pub(crate) const fn with_routine(self, routine: u16) -> Self {
-        Self { routine, ..self }
+    pub(crate) const fn with_routine(self, routine: u8, routine_ink: u8) -> Self {
+        Self { routine, routine_ink, ..self }
     }
 
     pub const fn width(&self) -> i32 {

@@ -14,6 +14,19 @@ pub enum Ink {
     Shadow,
 }
 
+impl Ink {
+    /// As the asset compiler numbers them.
+    #[inline(always)]
+    pub(super) const fn kind(self) -> u8 {
+        match self {
+            Self::Own => 0,
+            Self::Flat(_) => 1,
+            Self::Tinted(_) => 2,
+            Self::Shadow => 3,
+        }
+    }
+}
+
 /// One act of drawing: a sprite or, without one, a whole rectangle.
 #[derive(Clone, Copy, Debug)]
 pub struct Stamp {
@@ -24,6 +37,9 @@ pub struct Stamp {
     pub(super) ink: Ink,
     /// A sprite that has not been clipped.
     pub(super) is_whole: bool,
+    /// If it is not 0, this draws nothing. It heads a [`super::Group`] on the overlay, which ends at
+    /// this slot and lies within `area`.
+    pub(super) group_end: u8,
 }
 
 /// Written out so that it is always inlined, likeliest differences first.
@@ -49,15 +65,17 @@ impl Stamp {
         sprite: None,
         ink: Ink::Own,
         is_whole: false,
+        group_end: 0,
     };
 
     #[inline(always)]
     pub const fn of(sprite: &'static Sprite, corner: Point, ink: Ink) -> Self {
-        Self { area: sprite.bounds(corner), corner, sprite: Some(sprite), ink, is_whole: true }
+        let area = sprite.bounds(corner);
+        Self { area, corner, sprite: Some(sprite), ink, is_whole: true, group_end: 0 }
     }
 
     pub(super) const fn block(area: Rect, ink: Ink) -> Self {
-        Self { area, corner: area.corner(), sprite: None, ink, is_whole: false }
+        Self { area, corner: area.corner(), sprite: None, ink, is_whole: false, group_end: 0 }
     }
 
     #[inline(always)]
@@ -72,10 +90,8 @@ impl Stamp {
     /// The code that draws it, if there is any.
     #[inline(always)]
     pub(super) fn routine(&self) -> Option<Routine> {
-        match (self.sprite, self.ink) {
-            (Some(sprite), Ink::Own) if self.is_whole => routines::numbered(sprite.routine),
-            _ => None,
-        }
+        let sprite = self.sprite.filter(|sprite| sprite.routine_ink == self.ink.kind())?;
+        routines::numbered(sprite.routine).filter(|_| self.is_whole)
     }
 
     /// Only the part inside `window`.

@@ -67,10 +67,11 @@ proptest! {
 
     #[test]
     fn dirty_updates_always_equal_a_full_redraw(
-        frames in prop::collection::vec(prop::collection::vec((0..6, 0..99_usize, any_stamp()), 0..24), 1..12),
+        frames in prop::collection::vec(prop::collection::vec((0..6, 0..99_usize, any_stamp()), 0..8), 1..36),
     ) {
         let (mut screen, mut pc) = (Screen::default(), Pc::default());
         let (mut backdrop, mut overlay) = (vec![0; PIXELS], Vec::<Stamp>::new());
+        let mut groups: [Group<Vec<Stamp>>; 3] = Default::default();
         for edits in frames {
             for (edit, place, stamp) in edits {
                 let place = place % (overlay.len() + 1);
@@ -91,9 +92,14 @@ proptest! {
                 }
             }
             let mut expected = backdrop.clone();
-            for stamp in &overlay {
-                screen.overlay.stamp(*stamp);
-                draw_slowly(&mut expected, stamp);
+            overlay.iter().for_each(|stamp| draw_slowly(&mut expected, stamp));
+            // Counted from the top, so that edits leave some groups as they were.
+            for (number, stamps) in overlay.rchunks(3).enumerate().rev() {
+                let list = |overlay: &mut Overlay| stamps.iter().for_each(|it| overlay.stamp(*it));
+                match groups.get_mut(number / 2).filter(|_| number % 2 == 0) {
+                    Some(group) => group.draw(&mut screen.overlay, stamps.to_vec(), list),
+                    None => list(&mut screen.overlay),
+                }
             }
             show(&mut screen, &mut pc);
             prop_assert!(pc.video_memory == expected);
@@ -108,10 +114,31 @@ fn every_routine_draws_its_sprite() {
         let corner = Point::new(WIDTH - sprite.width(), HEIGHT - sprite.height());
         canvas.fill(sprite.area(corner), WHITE);
         let mut expected = canvas.pixels().to_vec();
-        canvas.sprite(sprite, corner);
-        draw_slowly(&mut expected, &Stamp::of(sprite, corner, Ink::Own));
+        let inks = [Ink::Own, Ink::Tinted(super::palette::TEAL), Ink::Shadow];
+        let ink = inks.into_iter().find(|ink| ink.kind() == sprite.routine_ink).unwrap();
+        canvas.inked(sprite, corner, ink);
+        draw_slowly(&mut expected, &Stamp::of(sprite, corner, ink));
         assert!(expected == canvas.pixels(), "{sprite:?}");
     }
+}
+
+#[test]
+fn a_group_is_listed_only_when_it_changes_or_has_gone() {
+    let (mut screen, mut pc) = (Screen::default(), Pc::default());
+    let mut group = Group::default();
+    let frames = [Some(4), Some(4), Some(8), Some(8), None, Some(8)].map(|left| {
+        let mut is_listed = false;
+        if let Some(left) = left {
+            group.draw(&mut screen.overlay, left, |overlay| {
+                is_listed = true;
+                overlay.fill(Rect::new(left, 0, 4, 1), WHITE);
+            });
+        }
+        show(&mut screen, &mut pc);
+        assert_eq!(pc.video_memory.iter().position(|&it| it != 0), left.map(|it| it as usize));
+        is_listed
+    });
+    assert_eq!(frames, [true, false, true, false, false, true]);
 }
 
 #[test]

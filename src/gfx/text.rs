@@ -216,6 +216,14 @@ impl Label {
     }
 }
 
+impl From<&str> for Label {
+    fn from(text: &str) -> Self {
+        let mut label = Self::default();
+        let _ = fmt::Write::write_str(&mut label, text);
+        label
+    }
+}
+
 impl fmt::Write for Label {
     fn write_str(&mut self, text: &str) -> fmt::Result {
         self.0.push_str(&text[..text.floor_char_boundary(self.0.remaining_capacity())]);

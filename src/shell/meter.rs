@@ -37,6 +37,10 @@ impl Meter {
         self.reading.is_some()
     }
 
+    pub(super) const fn has_overrun(&self) -> bool {
+        self.last.micros > REFRESH_MICROS
+    }
+
     pub(super) fn begin_frame(&mut self, now: Instant) {
         self.began = now;
     }

@@ -29,6 +29,8 @@ use crate::store::{Ini, Preferences, Record, Records, Section};
 
 /// After a stall the music catches up by this much at most, lest it gabble.
 const MAX_AUDIO_TICKS: u32 = 4;
+/// The frames for which a screen that has faded out waits for the speaker to finish.
+const LONGEST_FAREWELL: u32 = 10;
 
 /// Ends the program from any depth, by way of `?`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -82,6 +84,8 @@ pub struct Shell<'a> {
     is_fading_in: bool,
     /// The next frame may take long, and owes no ticks for it.
     is_fresh: bool,
+    /// The last frame took longer than a refresh, with no such excuse.
+    has_overrun: bool,
 }
 
 impl<'a> Shell<'a> {
@@ -108,6 +112,7 @@ impl<'a> Shell<'a> {
             next_seed: arguments.seed.unwrap_or_else(|| platform.entropy()),
             is_fading_in: false,
             is_fresh: true,
+            has_overrun: false,
             arguments,
             platform,
         }
@@ -142,6 +147,7 @@ impl<'a> Shell<'a> {
     pub(crate) fn judge_time_left(&mut self) {
         let is_paced = !self.arguments.fast && !self.is_fresh;
         self.screen.set_rushed(is_paced && self.pacer.is_short_of_time(self.platform.now()));
+        self.screen.note_overrun(self.has_overrun);
     }
 
     /// What lies over every screen.
@@ -167,6 +173,7 @@ impl<'a> Shell<'a> {
         self.screen.present(self.platform);
         let mut resumed = self.platform.now();
         self.meter.end_frame(composed, resumed.since(began_copy), dropped, &self.screen);
+        self.has_overrun = is_paced && !self.is_fresh && self.meter.has_overrun();
         let mut ticks = 1;
         if core::mem::take(&mut self.is_fresh) {
             self.pacer.restart(resumed);
@@ -190,6 +197,13 @@ impl<'a> Shell<'a> {
             self.screen.repeat_overlay();
             step = self.frame()?.min(FULL_BRIGHTNESS.into()) as u8;
         }
+        // Painting a screen takes a while, for which the speaker would hold its note.
+        for _ in 0..LONGEST_FAREWELL {
+            if self.audio.is_beeping() {
+                self.frame()?;
+            }
+        }
+        self.audio.hush_speaker(self.platform);
         self.screen.clear();
         if self.scenes_begun == 0 {
             // A 386 has kept the player waiting long enough.

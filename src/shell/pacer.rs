@@ -90,7 +90,7 @@ impl Pacer {
 
     /// Whether so much of this frame's time has gone that any more work may drop it.
     pub fn is_short_of_time(&self, now: Instant) -> bool {
-        now.since(self.last_retrace) > REFRESH * 9 / 20
+        now.since(self.last_retrace) > REFRESH * 8 / 20
     }
 
     /// The ticks that have fallen due by the last retrace. One a frame is kept up for as long as it

@@ -91,7 +91,8 @@ fn drawing_code(drawing: &Drawing, shelf: Shelf, store: &mut Store) -> Result<St
         .iter()
         .map(|image| {
             let picture = Strips::of(image)?;
-            let routine = drawing.is_compiled.then(|| routines::code(image, picture.bounds));
+            let routine =
+                drawing.compiled.map(|ink| (routines::code(image, picture.bounds, ink), ink));
             store.add(shelf, picture, routine)
         })
         .collect::<Result<_, _>>()?;
@@ -132,7 +133,7 @@ impl Store {
         &mut self,
         shelf: Shelf,
         picture: Strips,
-        routine: Option<String>,
+        routine: Option<(String, routines::Ink)>,
     ) -> Result<String, String> {
         let Strips { width, height, bounds, quads } = picture;
         let kilobytes = (quads.len() + BLOCK_QUADS) * QUAD_BYTES / 1024;
@@ -156,9 +157,11 @@ impl Store {
         });
         let mut sprite =
             format!("Sprite::in_block({block}, {start}, {width}, {height}, {bounds:?})");
-        if let Some(routine) = routine {
+        if let Some((routine, ink)) = routine {
             self.routines.push(routine);
-            sprite += &format!(".with_routine({})", self.routines.len());
+            let number = u8::try_from(self.routines.len())
+                .map_err(|_| format!("no more than {} pictures can be compiled", u8::MAX))?;
+            sprite += &format!(".with_routine({number}, {})", ink as u8);
         }
         self.sprites.push(sprite.clone());
         Ok(sprite)

@@ -17,8 +17,8 @@ pub struct Drawing {
     pub is_scenery: bool,
     /// Which of its sheet's files it is in.
     pub file: usize,
-    /// It gets a routine for each frame.
-    pub is_compiled: bool,
+    /// The ink in which each frame gets a routine.
+    pub compiled: Option<crate::routines::Ink>,
 }
 
 /// The drawings of one Rust module.
@@ -122,7 +122,7 @@ impl Reader<'_> {
             is_part: kind == "part",
             is_scenery: kind == "scenery",
             file: self.number,
-            is_compiled: false,
+            compiled: None,
         });
         Ok(())
     }

@@ -7,7 +7,9 @@ use crate::games::fruit::rules::{
     COUNTDOWN, Counted, Event, FruitPopper, Phase, ROUND_END_PAUSE, Trial, WARNING_SECONDS, leader,
 };
 use crate::gfx::curves::Ease;
-use crate::gfx::{Font, Ink, Label, Overlay, Pen, Point, Rect, Sprite, Stamp, Surface};
+use crate::gfx::{
+    Font, Group, Ink, Label, Overlay, Pen, Point, Rect, Sprite, Stamp, Surface, WIDTH,
+};
 use crate::label;
 use crate::session::Cast;
 
@@ -19,6 +21,8 @@ const FRENZY_TIME: u32 = 3 * TICKS_PER_SECOND;
 const GO_TIME: Ticks = Ticks(30);
 /// A banner unrolls this far each way in a tick, which also spreads its cost.
 const UNROLL: i32 = 8;
+/// By then it is as wide as the screen.
+const UNROLLED: Ticks = Ticks((WIDTH / 2 / UNROLL) as u32);
 
 /// Passes on only what lies inside `area`.
 struct Window<'a> {
@@ -40,6 +44,16 @@ impl Surface for Window<'_> {
         }
     }
 }
+
+/// Lists each line of words only while it changes.
+struct Banners<'a> {
+    overlay: &'a mut Overlay,
+    lines: &'a mut Lines,
+}
+
+/// The headline and the ribbon, each by its words and how far it is open.
+#[derive(Default)]
+pub struct Lines([Group<(Label, Ticks)>; 2]);
 
 /// The pick-up that somebody has just got.
 #[derive(Default)]
@@ -69,17 +83,24 @@ pub fn verdict_of_trial(trial: &Trial, score: u16) -> &'static str {
     ["No medal", "Bronze medal!", "Silver medal!", "Gold medal!"][trial.marks_reached(score)]
 }
 
-pub fn draw(game: &FruitPopper, cast: &Cast, news: &News, overlay: &mut Overlay) {
+pub fn draw(
+    game: &FruitPopper,
+    cast: &Cast,
+    news: &News,
+    lines: &mut Lines,
+    overlay: &mut Overlay,
+) {
+    let banners = &mut Banners { overlay, lines };
     let sight = game.sight();
     let left = sight.timer;
     match sight.phase {
-        Phase::Countdown => draw_countdown(game, left, overlay),
+        Phase::Countdown => draw_countdown(game, left, banners),
         Phase::Playing if game.round_length() - left < GO_TIME => {
-            draw_go(game.round_length() - left, overlay)
+            draw_go(game.round_length() - left, banners.overlay)
         }
         Phase::SuddenDeath => {
             let age = sight.figures.sudden_death - left;
-            warn("Sudden death: next pop wins", age, 2 * WARNING_TIME.0, overlay);
+            warn("Sudden death: next pop wins", age, 2 * WARNING_TIME.0, banners);
         }
         Phase::RoundEnd { winner } => {
             let verdict = game.trial().map(|trial| verdict_of_trial(trial, game.scores()[0]));
@@ -89,31 +110,31 @@ pub fn draw(game: &FruitPopper, cast: &Cast, news: &News, overlay: &mut Overlay)
                 (None, Some(seat)) => label!("Round to {}", cast.names[seat]),
                 (None, None) => label!("A draw!"),
             };
-            ribbon(&text, MIDDLE, (ROUND_END_PAUSE - left).min(left), overlay);
+            ribbon(&text, MIDDLE, (ROUND_END_PAUSE - left).min(left), banners);
         }
         Phase::Playing => match (sight.frenzy(), sight.swarm.map(|swarm| swarm.warning)) {
             (Some(age), _) if age.0 < FRENZY_TIME => {
-                warn("Frenzy! Behind? Pops count 2", age, FRENZY_TIME, overlay)
+                warn("Frenzy! Behind? Pops count 2", age, FRENZY_TIME, banners)
             }
             _ if !news.left.is_zero() => {
-                warn(&news.text, News::LIFE - news.left, News::LIFE.0, overlay)
+                warn(&news.text, News::LIFE - news.left, News::LIFE.0, banners)
             }
-            (_, Some(warning)) if !warning.is_zero() => headline("Locusts!", warning, overlay),
+            (_, Some(warning)) if !warning.is_zero() => headline("Locusts!", warning, banners),
             _ => {
                 let age = Ticks::from_seconds(WARNING_SECONDS) - left;
-                warn("Ten seconds!", age, WARNING_TIME.0, overlay);
+                warn("Ten seconds!", age, WARNING_TIME.0, banners);
             }
         },
         _ => {}
     }
 }
 
-fn draw_countdown(game: &FruitPopper, left: Ticks, overlay: &mut Overlay) {
+fn draw_countdown(game: &FruitPopper, left: Ticks, banners: &mut Banners) {
     if game.best_of() > 1 {
         let round = game.rounds().len() + 1;
         let is_last = round == usize::from(game.best_of());
         let text = if is_last { label!("Final round") } else { label!("Round {round}") };
-        ribbon(&text, MIDDLE.offset(0, -40), (COUNTDOWN - left).min(left), overlay);
+        ribbon(&text, MIDDLE.offset(0, -40), (COUNTDOWN - left).min(left), banners);
     }
     if let Some(trial) = game.trial() {
         let task = match trial.counted {
@@ -122,14 +143,14 @@ fn draw_countdown(game: &FruitPopper, left: Ticks, overlay: &mut Overlay) {
             Counted::Spoiled => "Spoil grapes",
             Counted::Pricks => "Prick your rival",
         };
-        ribbon(task, MIDDLE.offset(0, -40), (COUNTDOWN - left).min(left), overlay);
+        ribbon(task, MIDDLE.offset(0, -40), (COUNTDOWN - left).min(left), banners);
     }
     let age = (COUNTDOWN - left).0;
     let digit = art::COUNTDOWN.iter().rev().nth((age / TICKS_PER_SECOND) as usize);
     // The first frame has the choice to clear away.
     if let Some(digit) = digit.filter(|_| age > 0) {
         let drop = Ease::Overshoot.between(-10, 0, (age % TICKS_PER_SECOND) & !1, 14);
-        overlay.sprite_centred(digit, MIDDLE.offset(0, drop));
+        banners.overlay.sprite_centred(digit, MIDDLE.offset(0, drop));
     }
 }
 
@@ -143,20 +164,30 @@ fn draw_go(age: Ticks, overlay: &mut Overlay) {
     }
 }
 
-fn warn(text: &str, age: Ticks, life: u32, overlay: &mut Overlay) {
+fn warn(text: &str, age: Ticks, life: u32, banners: &mut Banners) {
     let openness = age.min(Ticks(life) - age);
     if !openness.is_zero() {
-        headline(text, openness, overlay);
+        headline(text, openness, banners);
     }
 }
 
-fn headline(text: &str, openness: Ticks, overlay: &mut Overlay) {
-    let area = Rect::around(WARNING_AT, 2 * UNROLL * openness.0 as i32, 16);
-    Window { overlay, area }.text(text, WARNING_AT.offset(0, -6), Pen::GOLD.centred());
+fn headline(text: &str, openness: Ticks, banners: &mut Banners) {
+    let openness = openness.min(UNROLLED);
+    banners.lines.0[0].draw(banners.overlay, (text.into(), openness), |overlay| {
+        let area = Rect::around(WARNING_AT, 2 * UNROLL * openness.0 as i32, 16);
+        Window { overlay, area }.text(text, WARNING_AT.offset(0, -6), Pen::GOLD.centred());
+    });
 }
 
 /// `openness` is the time since it began to unroll, or until it is rolled up.
-fn ribbon(text: &str, centre: Point, openness: Ticks, overlay: &mut Overlay) {
+fn ribbon(text: &str, centre: Point, openness: Ticks, banners: &mut Banners) {
+    let openness = openness.min(UNROLLED);
+    banners.lines.0[1].draw(banners.overlay, (text.into(), openness), |overlay| {
+        list_ribbon(text, centre, openness, overlay);
+    });
+}
+
+fn list_ribbon(text: &str, centre: Point, openness: Ticks, overlay: &mut Overlay) {
     let (length, height) = (art::RIBBON.width(), art::RIBBON.height());
     let full = Rect::around(centre, (Font::GOLD.width(text) / length + 3) * length, height);
     let area = Rect::around(centre, 2 * UNROLL * openness.0 as i32, height).intersection(full);

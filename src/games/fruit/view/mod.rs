@@ -17,7 +17,7 @@ pub(super) mod terrain;
 #[cfg(test)]
 mod tests;
 
-use banner::News;
+use banner::{Lines, News};
 use choice::Choice;
 use effects::Effects;
 use field::Field;
@@ -39,7 +39,7 @@ use crate::shell::Shell;
 
 // A chore is a tile, a part of the status bar or the next picture of an effect. A frame does this
 // many, and the rest wait.
-const CHORES_IN_A_SWARM: usize = 1;
+const CHORES_UNDER_STRAIN: usize = 1;
 const CHORES_IN_PLAY: usize = 2;
 const CHORES_IN_A_COUNTDOWN: usize = 3;
 
@@ -55,6 +55,7 @@ pub struct GardenView {
     effects: Effects,
     pests: Pests,
     news: News,
+    lines: Lines,
     /// For animation that the state does not time.
     time: u32,
     is_odd_frame: bool,
@@ -81,9 +82,11 @@ impl GardenView {
         aims.iter().flatten().for_each(|aim| aim.draw(true, overlay));
     }
 
-    fn do_chores(&mut self, game: &FruitPopper, sight: &Sight, canvas: &mut Canvas) {
+    fn do_chores(&mut self, game: &FruitPopper, sight: &Sight, screen: &mut Screen) {
+        let (is_strained, canvas) = (screen.is_strained(), &mut screen.backdrop);
         let mut chores = match sight.swarm {
-            Some(swarm) if swarm.warning.is_zero() => CHORES_IN_A_SWARM,
+            Some(swarm) if swarm.warning.is_zero() => CHORES_UNDER_STRAIN,
+            _ if is_strained && sight.phase.is_live() => CHORES_UNDER_STRAIN,
             _ if sight.phase == Phase::Countdown => CHORES_IN_A_COUNTDOWN,
             _ => CHORES_IN_PLAY,
         };
@@ -121,6 +124,7 @@ impl View<FruitPopper> for GardenView {
             effects: Effects::default(),
             pests: Pests::default(),
             news: News::default(),
+            lines: Lines::default(),
             time: 0,
             is_odd_frame: false,
         };
@@ -151,7 +155,7 @@ impl View<FruitPopper> for GardenView {
         screen.cycle(WATER, terrain::ripple(self.time));
         match (self.choice.is_open(), choice::belongs_in(sight.phase)) {
             (false, false) if screen.is_rushed() => {}
-            (false, false) => self.do_chores(game, &sight, &mut screen.backdrop),
+            (false, false) => self.do_chores(game, &sight, screen),
             (true, false) => self.field.expose(self.choice.close()),
             (is_open, true) => {
                 // Only a rollback opens it again.
@@ -164,7 +168,7 @@ impl View<FruitPopper> for GardenView {
             }
         }
         let overlay = &mut screen.overlay;
-        pests::draw_warning(&sight, overlay);
+        self.pests.draw_warning(&sight, overlay);
         marks::draw_parcel(&sight, overlay);
         self.draw_players(&sight, overlay);
         self.pests.draw(&sight, self.time, overlay);
@@ -172,7 +176,7 @@ impl View<FruitPopper> for GardenView {
         if sight.phase == Phase::Countdown {
             marks::point_out_people(&sight, &self.cast, self.time, overlay);
         }
-        banner::draw(game, &self.cast, &self.news, overlay);
+        banner::draw(game, &self.cast, &self.news, &mut self.lines, overlay);
     }
 
     fn follow_jump(&mut self, game: &FruitPopper, canvas: &mut Canvas) -> bool {

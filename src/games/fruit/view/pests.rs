@@ -3,8 +3,7 @@
 use super::{looks, point};
 use crate::art::fruit as art;
 use crate::games::fruit::rules::{Direction, Errand, Fly, MAX_FLIES, Sight, Swarm, TILE_SIZE};
-
-use crate::gfx::{Overlay, Point, Surface, WIDTH};
+use crate::gfx::{Group, Overlay, Point, Surface, WIDTH};
 
 /// Where each locust flies: how far behind the front, and how far down the band.
 const LOCUSTS: [(i32, i32); 11] = [
@@ -27,16 +26,18 @@ const WING_BEAT: u32 = 3;
 const HAZARD_SPACING: usize = 64;
 
 /// The marks on the ground where the swarm will pass.
-pub fn draw_warning(sight: &Sight, overlay: &mut Overlay) {
-    let Some(swarm) = sight.swarm.filter(|swarm| !swarm.warning.is_zero()) else { return };
+fn draw_warning(swarm: &Swarm, sight: &Sight, stripes: &mut Stripes, overlay: &mut Overlay) {
     let (top, rows) = (i32::from(swarm.top_row) * TILE_SIZE, i32::from(sight.figures.swarm_rows));
     // Laid and taken up a pair at a time.
     let laid =
         (sight.figures.swarm_warning - swarm.warning).min(swarm.warning).0 as i32 * TILE_SIZE;
-    for x in (TILE_SIZE..WIDTH.min(laid)).step_by(HAZARD_SPACING) {
-        overlay.sprite(&art::HAZARD, Point::new(x, top));
-        overlay.sprite(&art::HAZARD, Point::new(x, top + rows * TILE_SIZE - art::HAZARD.height()));
-    }
+    stripes.draw(overlay, (top, WIDTH.min(laid)), |overlay| {
+        for x in (TILE_SIZE..WIDTH.min(laid)).step_by(HAZARD_SPACING) {
+            overlay.sprite(&art::HAZARD, Point::new(x, top));
+            let low = top + rows * TILE_SIZE - art::HAZARD.height();
+            overlay.sprite(&art::HAZARD, Point::new(x, low));
+        }
+    });
     for row in 0..rows {
         let inset = 18 - ((swarm.warning.0 as i32 + row * 3) / 9 % 3) * 5;
         let (chevron, x) = match swarm.heading {
@@ -47,13 +48,25 @@ pub fn draw_warning(sight: &Sight, overlay: &mut Overlay) {
     }
 }
 
-/// Each fly as it was at the start of its wing beat, and the number of that beat.
+/// By their top, and how far they have been laid.
+type Stripes = Group<(i32, i32)>;
+
 #[derive(Default)]
-pub struct Pests([(Option<Fly>, u32); MAX_FLIES]);
+pub struct Pests {
+    /// Each as it was at the start of its wing beat, and the number of that beat.
+    flies: [(Option<Fly>, u32); MAX_FLIES],
+    stripes: Stripes,
+}
 
 impl Pests {
+    pub fn draw_warning(&mut self, sight: &Sight, overlay: &mut Overlay) {
+        if let Some(swarm) = sight.swarm.filter(|swarm| !swarm.warning.is_zero()) {
+            draw_warning(swarm, sight, &mut self.stripes, overlay);
+        }
+    }
+
     pub fn draw(&mut self, sight: &Sight, time: u32, overlay: &mut Overlay) {
-        for (number, (shown, fly)) in (0..).zip(self.0.iter_mut().zip(sight.flies)) {
+        for (number, (shown, fly)) in (0..).zip(self.flies.iter_mut().zip(sight.flies)) {
             let beat = time.wrapping_add(number) / WING_BEAT;
             match fly {
                 None => shown.0 = None,

@@ -113,13 +113,13 @@ fn lit_sign(site: &Site) -> Option<Call> {
 }
 
 /// Marks the card in the builder's hand, and the one that is pinned.
-pub fn draw_markers(overlay: &mut Overlay, site: &Site, has_builder: bool) {
-    if has_builder && site.offer(site.slot).is_some() {
-        let card = layout::card(site.slot);
+pub fn draw_markers(overlay: &mut Overlay, (held, pinned): (Option<u8>, Option<u8>)) {
+    if let Some(slot) = held {
+        let card = layout::card(slot);
         overlay.sprite(&art::CARD_CLAMPS[0], card.corner().offset(-4, -1));
         overlay.sprite(&art::CARD_CLAMPS[1], Point::new(card.right - 4, card.top - 1));
     }
-    if let Some(slot) = site.pin.and_then(|pin| site.slot_of(pin.placement.pattern)) {
+    if let Some(slot) = pinned {
         overlay.sprite(&art::PIN, layout::card(slot).corner().offset(63, 0));
     }
 }

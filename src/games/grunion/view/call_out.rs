@@ -6,7 +6,7 @@ use arrayvec::ArrayVec;
 use crate::art::grunion as art;
 use crate::games::grunion::rules::{Clear, Event, Verdict};
 use crate::gfx::palette::WHITE;
-use crate::gfx::{Font, Ink, Overlay, Point, Sprite, Surface};
+use crate::gfx::{Font, Group, Ink, Overlay, Point, Sprite, Surface};
 
 /// The top of the middle of the first line.
 const PLACE: Point = Point::new(52, 84);
@@ -28,6 +28,7 @@ struct Letter {
 pub struct CallOut {
     letters: ArrayVec<Letter, MAX_LETTERS>,
     age: usize,
+    group: Group<usize>,
 }
 
 impl CallOut {
@@ -46,7 +47,7 @@ impl CallOut {
 
     pub fn say(&mut self, words: &str) {
         self.letters.clear();
-        self.age = 0;
+        (self.age, self.group) = (0, Group::default());
         self.add_line(words, PLACE);
     }
 
@@ -85,19 +86,35 @@ impl CallOut {
         }
     }
 
-    pub fn draw(&self, overlay: &mut Overlay) {
-        let mut age = self.age;
-        for &Letter { sprite, corner } in &self.letters {
-            match BOUNCE.get(age) {
-                Some(&rise) => {
-                    let ink = if age == 0 { Ink::Flat(WHITE) } else { Ink::Own };
-                    overlay.inked(sprite, corner.offset(0, -i32::from(rise)), ink);
-                }
-                None if age < STAY_TICKS => overlay.sprite(sprite, corner),
-                None => {}
-            }
-            let Some(younger) = age.checked_sub(TICKS_PER_LETTER) else { return };
-            age = younger;
+    /// Its age, except that this stands still while no letter moves.
+    fn look(&self) -> usize {
+        let settled = self.letters.len() * TICKS_PER_LETTER + BOUNCE.len();
+        if (settled..STAY_TICKS).contains(&self.age) { settled } else { self.age }
+    }
+
+    pub fn is_moving(&self) -> bool {
+        !self.is_silent() && self.group.look() != Some(&self.look())
+    }
+
+    pub fn draw(&mut self, overlay: &mut Overlay, may_move: bool) {
+        if !self.is_silent() {
+            let age = self.group.look().copied().filter(|_| !may_move).unwrap_or(self.look());
+            self.group.draw(overlay, age, |overlay| list(&self.letters, age, overlay));
         }
+    }
+}
+
+fn list(letters: &[Letter], mut age: usize, overlay: &mut Overlay) {
+    for &Letter { sprite, corner } in letters {
+        match BOUNCE.get(age) {
+            Some(&rise) => {
+                let ink = if age == 0 { Ink::Flat(WHITE) } else { Ink::Own };
+                overlay.inked(sprite, corner.offset(0, -i32::from(rise)), ink);
+            }
+            None if age < STAY_TICKS => overlay.sprite(sprite, corner),
+            None => {}
+        }
+        let Some(younger) = age.checked_sub(TICKS_PER_LETTER) else { return };
+        age = younger;
     }
 }

@@ -5,7 +5,7 @@ use super::layout::GROUND;
 use crate::art::grunion as art;
 use crate::games::grunion::rules::{Call, Event, Job, Signal, Site, Timing, Verdict};
 use crate::gfx::palette::{GREEN, INK, RED, WHITE};
-use crate::gfx::{Canvas, Font, Overlay, Pen, Point, Rect, Sprite, Surface};
+use crate::gfx::{Canvas, Font, Group, Overlay, Pen, Point, Rect, Sprite, Surface};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Mood {
@@ -92,6 +92,7 @@ struct Look {
 pub struct Crew {
     reactions: [Reaction; 2],
     looks: [Look; 2],
+    figures: Group<[Look; 2]>,
 }
 
 impl Crew {
@@ -103,6 +104,7 @@ impl Crew {
         Self {
             reactions: [Reaction { pose, mood, ticks: 0 }; 2],
             looks: [Look { pose, mood, hop: 0 }; 2],
+            figures: Group::default(),
         }
     }
 
@@ -174,11 +176,14 @@ impl Crew {
         Look { pose, mood, hop }
     }
 
-    pub fn draw(&self, overlay: &mut Overlay, site: &Site) {
-        for job in Job::BOTH {
-            let Look { pose, mood, hop } = self.looks[job as usize];
-            draw_figure(overlay, job, pose, mood, PLACES[job as usize].offset(0, -hop));
-        }
+    pub fn draw(&mut self, overlay: &mut Overlay, site: &Site) {
+        let looks = self.looks;
+        self.figures.draw(overlay, looks, |overlay| {
+            for job in Job::BOTH {
+                let Look { pose, mood, hop } = looks[job as usize];
+                draw_figure(overlay, job, pose, mood, PLACES[job as usize].offset(0, -hop));
+            }
+        });
         if let Some(Signal { call, by }) = site.signal
             && !site.talking[by as usize]
         {

@@ -10,7 +10,7 @@ use crate::engine::Rng;
 use crate::games::grunion::rules::{Cause, Event, Grunion, Half, Material, Piece};
 use crate::gfx::curves::{self, Ease};
 use crate::gfx::palette::WHITE;
-use crate::gfx::{Overlay, Point, Sprite, Surface};
+use crate::gfx::{Group, Overlay, Point, Sprite, Surface};
 
 const MAX_PARTICLES: usize = 12;
 const FLASH_TICKS: u8 = 14;
@@ -75,11 +75,13 @@ impl Particle {
 pub struct Effects {
     particles: ArrayVec<Particle, MAX_PARTICLES>,
     rng: Rng,
+    /// By a count of their pictures.
+    group: Group<u8>,
 }
 
 impl Effects {
     pub fn new() -> Self {
-        Self { particles: ArrayVec::new(), rng: Rng::new(0) }
+        Self { particles: ArrayVec::new(), rng: Rng::new(0), group: Group::default() }
     }
 
     pub fn react(&mut self, event: Event, game: &Grunion) {
@@ -132,7 +134,16 @@ impl Effects {
         });
     }
 
-    pub fn draw(&self, overlay: &mut Overlay) {
-        self.particles.iter().for_each(|particle| particle.draw(overlay));
+    pub const fn is_moving(&self) -> bool {
+        !self.particles.is_empty()
+    }
+
+    pub fn draw(&mut self, overlay: &mut Overlay, may_move: bool) {
+        if self.is_moving() {
+            let picture = self.group.look().map_or(0, |last| last.wrapping_add(may_move.into()));
+            self.group.draw(overlay, picture, |overlay| {
+                self.particles.iter().for_each(|particle| particle.draw(overlay));
+            });
+        }
     }
 }

@@ -26,11 +26,11 @@ use self::legend::Legend;
 use self::prompts::{Keys, Tutor};
 use self::stacks::Stacks;
 use self::tower::Tower;
-use super::rules::{Event, Grunion, HIGH_WATER, Job, Mode, STAGES, Site, Timing};
+use super::rules::{Event, Grunion, HIGH_WATER, Job, Mode, Placement, STAGES, Site, Timing};
 use crate::art::grunion as art;
 use crate::audio::{Audio, Effect, Tune};
 use crate::engine::Target;
-use crate::gfx::{Overlay, Point, Screen, Surface};
+use crate::gfx::{Group, Point, Screen, Surface};
 use crate::input::Input;
 use crate::session::{Cast, Role, View};
 use crate::shell::Shell;
@@ -38,7 +38,16 @@ use crate::shell::Shell;
 const SHAKE_TICKS: u8 = 12;
 const FIREWORK_TICKS: u32 = 16;
 
+/// What takes turns on a PC that is barely fast enough.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Part {
+    Effects,
+    CallOut,
+    Repaints,
+}
+
 pub struct SiteView {
+    last_turn: Part,
     /// Ticks since it was made.
     time: u32,
     /// That of the site in the last frame.
@@ -57,6 +66,9 @@ pub struct SiteView {
     keys: [Option<Keys>; 2],
     /// Ticks for which a refused pattern still shakes.
     shake: u8,
+    markers: Group<(Option<u8>, Option<u8>)>,
+    /// The pin and the hand, with the site's revision and the shake.
+    ghosts: Group<([Option<Placement>; 2], u16, u8)>,
     /// As they were on the last tick, so that a change can be heard.
     timing: Timing,
     was_in_trouble: bool,
@@ -78,6 +90,7 @@ impl View<Grunion> for SiteView {
         let legends = legends(game, cast, &keys, &shell.input);
         legends.iter().for_each(|legend| legend.paint(canvas));
         Self {
+            last_turn: Part::Repaints,
             time: 0,
             revision: site.revision,
             stacks: Stacks::new(canvas, &site.board),
@@ -91,6 +104,8 @@ impl View<Grunion> for SiteView {
             legends,
             keys,
             shake: 0,
+            markers: Group::default(),
+            ghosts: Group::default(),
             timing: game.ledger().timing(),
             was_in_trouble: false,
         }
@@ -149,14 +164,23 @@ impl View<Grunion> for SiteView {
     fn draw(&mut self, game: &Grunion, screen: &mut Screen) {
         let (site, time) = (game.site(), self.time);
         let has_changed = core::mem::replace(&mut self.revision, site.revision) != site.revision;
+        let is_strained = screen.is_strained();
+        let budget = if is_strained { stacks::CELLS_UNDER_STRAIN } else { stacks::CELLS_PER_FRAME };
         let has_painted = (has_changed || !screen.is_rushed())
-            && self.stacks.draw(&mut screen.backdrop, &site.board, time) >= stacks::BUSY_CELLS;
+            && self.stacks.draw(&mut screen.backdrop, &site.board, time, budget) >= budget * 2 / 3;
         // A change on the board is work enough for one frame.
-        if !has_changed && !has_painted && !screen.is_rushed() {
+        let has_time = !has_changed && !has_painted && !screen.is_rushed();
+        let turn = is_strained.then(|| self.next_turn(has_time));
+        let may = |part| turn.is_none_or(|turn| turn == Some(part));
+        if has_time && may(Part::Repaints) {
             self.catch_up(game, screen);
         }
         let has_hand = takes_part(game, Job::Builder) && (site.is_spent || !site.is_puzzle);
-        bench::draw_markers(&mut screen.overlay, site, has_hand);
+        let held = site.held().filter(|_| has_hand);
+        let pinned = site.pin.map(|pin| pin.placement);
+        let cards = (held.map(|_| site.slot), pinned.and_then(|it| site.slot_of(it.pattern)));
+        self.markers
+            .draw(&mut screen.overlay, cards, |overlay| bench::draw_markers(overlay, cards));
         harbour::animate(screen, time);
         self.tower.draw(screen, time);
 
@@ -171,14 +195,22 @@ impl View<Grunion> for SiteView {
                 overlay.sprite_centred(&art::WARNING, Point::new(x, BOARD.top + 2));
             }
         }
-        if let Some(pin) = site.pin {
-            ghosts::draw_pin(overlay, pin.placement, &site.board);
-        }
-        if has_hand && !site.is_stuck && site.loss.is_none() {
-            self.draw_hand(overlay, site);
-        }
-        self.call_out.draw(overlay);
-        self.effects.draw(overlay);
+        let (held, shake) = (held.filter(|_| !site.is_stuck && site.loss.is_none()), self.shake);
+        self.ghosts.draw(overlay, ([pinned, held], site.revision, shake), |overlay| {
+            if let Some(pinned) = pinned {
+                ghosts::draw_pin(overlay, pinned, &site.board);
+            }
+            // Resting on the pin, the hand would only hide it.
+            let shows = |held: &Placement| {
+                pinned != Some(*held) || shake > 0 || held.is_matched(&site.board)
+            };
+            if let Some(held) = held.filter(shows) {
+                let aside = [0, 2, 0, -2][usize::from(shake / 2 % 4)];
+                ghosts::draw_hand(overlay, held, &site.board, aside);
+            }
+        });
+        self.call_out.draw(overlay, may(Part::CallOut));
+        self.effects.draw(overlay, may(Part::Effects));
         if let Some(pair) = site.pair.as_ref().filter(|_| !site.is_complete()) {
             ghosts::draw_pair(overlay, pair, &site.board, time);
         }
@@ -202,6 +234,17 @@ impl View<Grunion> for SiteView {
 }
 
 impl SiteView {
+    /// The next part that has something to show, if the frame has time for one.
+    fn next_turn(&mut self, has_time: bool) -> Option<Part> {
+        self.last_turn = match self.last_turn {
+            _ if !has_time => return None,
+            Part::Repaints if self.effects.is_moving() => Part::Effects,
+            Part::Repaints | Part::Effects if self.call_out.is_moving() => Part::CallOut,
+            _ => Part::Repaints,
+        };
+        Some(self.last_turn)
+    }
+
     /// Shows one of the things that have changed beside the board. The rest wait for later frames.
     fn catch_up(&mut self, game: &Grunion, screen: &mut Screen) {
         let canvas = &mut screen.backdrop;
@@ -216,16 +259,6 @@ impl SiteView {
             gauges.catch_up(canvas, game);
         } else if let Some(lesson) = game.lesson() {
             self.tutor.draw(canvas, lesson, self.keys[lesson.job as usize].as_ref());
-        }
-    }
-
-    fn draw_hand(&self, overlay: &mut Overlay, site: &Site) {
-        let Some(held) = site.held() else { return };
-        let shake = [0, 2, 0, -2][usize::from(self.shake / 2 % 4)];
-        // Resting on the pin, the hand would only hide it.
-        let is_on_pin = site.pin.is_some_and(|pin| pin.placement == held);
-        if !is_on_pin || self.shake > 0 || held.is_matched(&site.board) {
-            ghosts::draw_hand(overlay, held, &site.board, shake);
         }
     }
 

@@ -6,9 +6,8 @@ use crate::games::grunion::rules::{Board, COLUMNS, Cell, ENTRY_COLUMN, Event, Pi
 use crate::gfx::{Canvas, Sprite, Surface};
 
 /// More than this many cells to repaint are left for the next frame.
-const CELLS_PER_FRAME: u32 = 6;
-/// A frame that repaints this many has no time for anything beside the board.
-pub const BUSY_CELLS: u32 = 4;
+pub const CELLS_PER_FRAME: u32 = 6;
+pub const CELLS_UNDER_STRAIN: u32 = 4;
 /// How long pieces hang over a gap, while what was there flashes or burns.
 const HANG_TICKS: u8 = 16;
 /// In pixels a tick.
@@ -177,8 +176,8 @@ impl Stacks {
         }
     }
 
-    /// Returns how many cells it repainted.
-    pub fn draw(&mut self, canvas: &mut Canvas, board: &Board, time: u32) -> u32 {
+    /// Stops once it has repainted `budget` cells, and returns how many it has.
+    pub fn draw(&mut self, canvas: &mut Canvas, board: &Board, time: u32, budget: u32) -> u32 {
         if self.wrecking == 0 && self.shown != *board {
             // No event told of this: a tutorial has moved on, or a move was taken back.
             self.shown = *board;
@@ -203,7 +202,7 @@ impl Stacks {
                 painted += highest + 1 - lowest;
             }
             self.turn = if self.turn + 1 == COLUMNS { 0 } else { self.turn + 1 };
-            if painted >= CELLS_PER_FRAME {
+            if painted >= budget {
                 break;
             }
         }
