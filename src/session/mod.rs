@@ -51,6 +51,7 @@ pub trait Driver {
 /// The one game loop. Returns whether the match was played to its end.
 pub fn run_match(shell: &mut Shell, game: &mut dyn Match, driver: &mut dyn Driver) -> Flow<bool> {
     shell.new_scene()?;
+    shell.dismiss_old_notice();
     game.show(shell);
     let mut progress = Progress::Playing;
     while progress == Progress::Playing {

@@ -228,6 +228,11 @@ impl<'a> Shell<'a> {
         self.audio.play(Effect::Notice);
     }
 
+    /// News that has been on the screen for a while must not cover a match.
+    pub(crate) fn dismiss_old_notice(&mut self) {
+        self.notice.dismiss_if_read();
+    }
+
     /// The first is that of `/SEED`.
     pub fn next_seed(&mut self) -> u32 {
         let following = Rng::new(self.next_seed).next_u32();

@@ -7,6 +7,7 @@ use crate::gfx::palette::{CREAM, INK};
 use crate::gfx::{Font, Overlay, Pen, Point, Rect, Surface, WIDTH, rounded};
 
 const LIFE: Ticks = Ticks::from_seconds(4);
+const TIME_TO_READ: Ticks = Ticks::from_seconds(1);
 const WIDEST: i32 = 296;
 
 #[derive(Default)]
@@ -26,6 +27,12 @@ impl Notice {
 
     pub fn pass(&mut self, ticks: u32) {
         self.left = self.left - Ticks(ticks);
+    }
+
+    pub(crate) fn dismiss_if_read(&mut self) {
+        if self.left <= LIFE - TIME_TO_READ {
+            self.left = Ticks::ZERO;
+        }
     }
 
     pub fn draw(&self, overlay: &mut Overlay) {
