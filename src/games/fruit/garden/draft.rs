@@ -4,7 +4,7 @@ use alloc::collections::VecDeque;
 use alloc::vec::Vec;
 
 use super::text::{USUAL_FIRST_PLANTS, USUAL_PLANT_CAP};
-use super::{COLUMNS, Garden, Ground, ROWS, Tile};
+use super::{Board, COLUMNS, Garden, Ground, ROWS, Tile};
 use crate::engine::Seat;
 
 pub const MAX_UNDO: usize = 50;
@@ -21,20 +21,28 @@ pub enum Mirror {
 impl Mirror {
     pub const ALL: [Self; 3] = [Self::Turned, Self::LeftRight, Self::Off];
 
-    /// The one by which `garden` is fair, if any. Tiles that differ only in their looks are alike.
+    /// The one by which `garden` is fair, if any.
     pub fn of(garden: &Garden) -> Self {
+        Self::ALL.into_iter().find(|it| it.misfits(garden).is_empty()).unwrap_or(Self::Off)
+    }
+
+    /// The tiles and starts that are unlike their image. Those that differ only in looks are alike.
+    pub fn misfits(self, garden: &Garden) -> Board {
         let play = |ground: Ground| match ground {
             Ground::Path => Ground::Floor,
             _ if ground.is_solid() => Ground::Wall,
             _ => ground,
         };
-        let fits = |mirror: &Self| {
-            mirror.tile(garden.starts[0]) == garden.starts[1]
-                && Tile::all().all(|tile| {
-                    play(garden.at(mirror.tile(tile))) == play(mirror.ground(garden.at(tile)))
-                })
-        };
-        Self::ALL.into_iter().find(fits).unwrap_or(Self::Off)
+        let mut misfits = Board::EMPTY;
+        for tile in Tile::all() {
+            if play(garden.at(self.tile(tile))) != play(self.ground(garden.at(tile))) {
+                misfits.insert(tile);
+            }
+        }
+        if self.tile(garden.starts[0]) != garden.starts[1] {
+            garden.starts.into_iter().for_each(|start| misfits.insert(start));
+        }
+        misfits
     }
 
     pub const fn tile(self, Tile { x, y }: Tile) -> Tile {

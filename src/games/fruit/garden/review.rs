@@ -4,6 +4,9 @@ use super::draft::Mirror;
 use super::{Board, Garden, Ground};
 use crate::engine::Seat;
 
+/// With more, the garden is not meant to be even, and crosses would only hide it.
+const MAX_MISFITS_MARKED: u32 = 24;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Finding {
     Unplayable(&'static str),
@@ -28,16 +31,19 @@ impl Garden {
         }
         let (open, mut barren) = (self.open(), self.soil());
         barren.remove_all(&self.fertile());
-        let finding = if !barren.is_empty() {
-            Finding::SoilOutOfReach
-        } else if !Board::only(self.starts[0]).flood(&open).contains(self.starts[1]) {
-            Finding::Parted
-        } else if Mirror::of(self) == Mirror::Off {
-            Finding::Uneven(self.soil_reached_first(&open))
-        } else {
-            Finding::Fair
-        };
-        (finding, barren)
+        if !barren.is_empty() {
+            return (Finding::SoilOutOfReach, barren);
+        }
+        if !Board::only(self.starts[0]).flood(&open).contains(self.starts[1]) {
+            return (Finding::Parted, Board::EMPTY);
+        }
+        let (turned, flipped) = (Mirror::Turned.misfits(self), Mirror::LeftRight.misfits(self));
+        let misfits = if turned.count() <= flipped.count() { turned } else { flipped };
+        if misfits.is_empty() {
+            return (Finding::Fair, Board::EMPTY);
+        }
+        let marked = if misfits.count() <= MAX_MISFITS_MARKED { misfits } else { Board::EMPTY };
+        (Finding::Uneven(self.soil_reached_first(&open)), marked)
     }
 
     fn soil_reached_first(&self, open: &Board) -> [u32; 2] {
@@ -89,6 +95,16 @@ mod tests {
         assert_eq!(with(BEDS).review().0, Finding::Fair);
         let more = [(5, 4, Ground::Soil), (6, 4, Ground::Soil)];
         assert_eq!(with(BEDS.into_iter().chain(more)).review().0, Finding::Uneven([1, 3]));
+    }
+
+    #[test]
+    fn the_tiles_unlike_their_image_in_the_nearer_mirror_are_marked_unless_they_are_many() {
+        let pond = (1, 1, Ground::Water);
+        let pair = |x, y| Board::only(Tile::new(1, 1)) | Board::only(Tile::new(x, y));
+        assert_eq!(with([BEDS[0], BEDS[1], pond]).review(), (Finding::Uneven([1, 1]), pair(18, 9)));
+        assert_eq!(with([BEDS[0], (15, 4, Ground::Soil), pond]).review().1, pair(18, 1));
+        let field = (1..9).flat_map(|x| (1..4).map(move |y| (x, y, Ground::Soil)));
+        assert_eq!(with(field).review(), (Finding::Uneven([0, 24]), Board::EMPTY));
     }
 
     #[test]

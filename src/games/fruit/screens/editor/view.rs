@@ -83,7 +83,9 @@ fn repaint(shell: &mut Shell, before: Option<Shown>, garden: &Garden) -> Shown {
     let (finding, marked) = garden.review();
     let canvas = &mut shell.screen.backdrop;
     let stale = match &before {
-        Some(before) => before.marked | marked | touched(&before.garden, garden),
+        Some(before) => {
+            (before.marked - marked) | (marked - before.marked) | touched(&before.garden, garden)
+        }
         None => {
             toolbar::paint(canvas, garden.theme);
             Board::FULL
@@ -131,6 +133,7 @@ pub fn in_words(finding: Finding) -> String {
         }
         Finding::SoilOutOfReach => "Nobody can reach the crossed soil.".into(),
         Finding::Parted => "The players cannot walk to each other.".into(),
+        Finding::Uneven([one, two]) if one == two => "The two sides differ.".into(),
         Finding::Uneven([one, two]) => {
             format!("Sides differ: 1 is nearer to {one} soil, 2 to {two}.")
         }
