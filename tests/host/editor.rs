@@ -55,7 +55,10 @@ fn a_garden_is_drawn_by_keys_tried_saved_and_played() {
     assert_eq!((tiles(Ground::Soil), tiles(Ground::Water)), (beds.into(), vec![(7, 2), (12, 8)]));
     assert_eq!((garden.name.as_str(), garden.theme), ("Duck", Theme::Desert));
 
-    player.keys(&["Esc", "Up", "Enter"]).wait_for("Duck  ·  17 of 17", 40).keys(&["Enter"]);
+    player
+        .keys(&["Esc", "Up", "Enter"])
+        .wait_for("Duck  ·  DUCK.GDN  ·  17 of 17", 40)
+        .keys(&["Enter"]);
     let mut player = player.restart("FRUIT /RECORD:DUCK.REP");
     player.wait_for("Duck", 0).keys(&["Enter", "Enter"]).wait_for("1:59", 500);
     let mut pc = Pc::default();
@@ -110,6 +113,58 @@ fn a_file_is_replaced_only_when_asked() {
         player.keys(answer);
         assert_eq!(saved(&player, file).at(Tile::new(5, 3)), Ground::Soil);
         assert_eq!(player.drive.file(FILE) == Some(b"my notes"), file != FILE);
+    }
+}
+
+#[test]
+fn the_opened_file_is_the_one_offered_for_replacing_and_the_list_names_each_copy() {
+    const SAMPLE: &[u8] = include_bytes!("../../assets/gardens/SAMPLE.GDN");
+    for (answer, file) in [(&["Enter"][..], "DUCKPOND.GDN"), (&["Left", "Enter"], "MINE.GDN")] {
+        let mut pc = Pc::default();
+        pc.drive.put("GARDENS\\COPY.GDN", SAMPLE);
+        pc.drive.put("GARDENS\\MINE.GDN", SAMPLE);
+        let mut player = at_the_list(pc);
+        player.keys(&["Left"; 4]).wait_for("Duck Pond  ·  MINE.GDN", 0);
+        player.keys(&["Up"]).wait_for("Redo", 40).keys(&["Esc", "Up", "Enter"]);
+        player.wait_for("MINE.GDN", 40).keys(&["Up"]).wait_for("Redo", 40);
+        player.click(centre(6, 1), MouseButtons::LEFT).keys(&["Esc"]).click_on("Save");
+        player.wait_for("Replace GARDENS\\MINE.GDN", 5).keys(answer);
+        assert_eq!(saved(&player, &format!("GARDENS\\{file}")).at(Tile::new(6, 1)), Ground::Soil);
+        assert_eq!(player.drive.file("GARDENS\\MINE.GDN") == Some(SAMPLE), file != "MINE.GDN");
+        player.keys(&["Esc", "Up", "Enter"]).wait_for(&format!("Duck Pond  ·  {file}"), 40);
+    }
+}
+
+#[test]
+fn a_map_of_the_released_game_is_never_written_over() {
+    let mut map = [b"MAP".as_slice(), &[0; 47], &[15; 220]].concat();
+    map[46] = 1;
+    let mut pc = Pc::default();
+    pc.drive.put("GARDENS\\OLD.MAP", &map);
+    let mut player = at_the_list(pc);
+    player.keys(&["Left"; 4]).keys(&["Up"]).wait_for("Redo", 40).keys(&["Esc"]).click_on("Save");
+    player.wait_for("Saved as GARDENS\\OLD.GDN", 5);
+    assert_eq!(player.drive.file("GARDENS\\OLD.MAP"), Some(&map[..]));
+}
+
+#[test]
+fn every_tap_that_comes_while_the_list_paints_counts() {
+    let mut player = at_the_list(Pc::default());
+    for _ in 0..3 {
+        player.hold("Left").release("Left");
+    }
+    player.wait_for("New garden", 5);
+    player.hold("Left").release("Left").tap("Enter").wait_for("Match options", 60);
+    player.wait_for("Night Market", 20);
+}
+
+#[test]
+fn the_list_shows_burrows_only_if_the_match_will_have_them() {
+    for (mode, has_burrows) in [("classic", false), ("party", true)] {
+        let mut pc = Pc::default();
+        pc.drive.put("TWOUP.INI", format!("[fruit]\nmode = {mode}\n").as_bytes());
+        let sign = at_the_list(pc).picture().find_sprite(&twoup::art::fruit::BURROW_SIGNS[0]);
+        assert_eq!(sign.is_some(), has_burrows, "{mode}");
     }
 }
 

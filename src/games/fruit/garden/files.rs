@@ -37,6 +37,8 @@ impl fmt::Display for LoadError {
 /// A garden that can be played.
 pub(crate) struct Loaded {
     pub garden: Garden,
+    /// As messages call it.
+    pub file: String,
     /// For the player, if the garden's name may not read as it was meant.
     pub note: Option<String>,
 }
@@ -71,6 +73,11 @@ pub(crate) fn each_in_folder(
     })
 }
 
+/// Whether the editor could write a file of this name, as it cannot a `*.MAP`.
+pub(crate) fn is_text_file(file: &str) -> bool {
+    file.rsplit_once('.').is_some_and(|(_, it)| it.eq_ignore_ascii_case(TEXT_EXTENSION))
+}
+
 /// Messages call the file `shown`.
 fn read(disk: &mut dyn Disk, path: &str, shown: String) -> Result<Loaded, LoadError> {
     let file = path.rsplit(['\\', '/', ':']).next().unwrap_or(path);
@@ -78,13 +85,14 @@ fn read(disk: &mut dyn Disk, path: &str, shown: String) -> Result<Loaded, LoadEr
     let is_map = extension.eq_ignore_ascii_case(MAP_EXTENSION);
     let parse = if is_map { Garden::from_map_with_note } else { Garden::from_text_with_note };
     let bytes = disk.read(path, MAX_FILE_SIZE).map_err(|error| Flaw::of_file(error.to_string()));
-    let located = |flaw| LoadError { file: shown, flaw };
+    let located = |flaw| LoadError { file: shown.clone(), flaw };
     match bytes.and_then(|bytes| parse(&bytes)) {
         Ok((mut garden, note)) => {
             if garden.name.is_empty() {
                 garden.set_name(stem);
             }
-            Ok(Loaded { garden, note: note.map(|flaw| located(flaw).to_string()) })
+            let note = note.map(|flaw| located(flaw).to_string());
+            Ok(Loaded { garden, file: shown, note })
         }
         Err(flaw) => Err(located(flaw)),
     }

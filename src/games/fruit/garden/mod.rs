@@ -21,7 +21,7 @@ pub use board::{Board, COLUMNS, ROWS, Tile, Tiles};
 pub use burrows::{Burrows, MAX_BURROWS};
 pub(crate) use draft::{Brush, Draft, Mirror};
 pub use files::{FOLDER, LoadError, MAX_FILE_SIZE, MAX_FILES, find_all, load};
-pub(crate) use files::{Loaded, each_in_folder, load_with_note};
+pub(crate) use files::{Loaded, each_in_folder, is_text_file, load_with_note};
 pub use ground::Ground;
 pub(crate) use review::Finding;
 use serde::{Deserialize, Serialize};

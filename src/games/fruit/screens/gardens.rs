@@ -8,16 +8,15 @@ use alloc::vec::Vec;
 use super::editor;
 use crate::art::ui as icons;
 use crate::audio::Effect;
-use crate::games::fruit::garden::{self, COLUMNS, Draft, Garden, LoadError, ROWS};
+use crate::games::fruit::garden::{self, COLUMNS, Draft, Garden, LoadError, Loaded, ROWS};
 use crate::games::fruit::options::{Options, Touring};
 use crate::games::fruit::rules::Fruit;
 use crate::games::fruit::view::figure::{Act, Figure};
 use crate::games::fruit::view::{looks, terrain};
 use crate::games::fruit::{THEME, lineup_here};
-use crate::gfx::palette::{GOLD, GREY, INK, RED, WATER, WHITE};
+use crate::gfx::palette::{GOLD, GREY, INK, RED, SKY, WATER, WHITE};
 use crate::gfx::{Canvas, Font, Pen, Point, Ramp, Rect, Surface, WIDTH};
-use crate::input::Command;
-use crate::label;
+use crate::input::{Command, Input, Key};
 use crate::session::{Live, Stage, run_match};
 use crate::shell::{Flow, Shell};
 use crate::ui::{self, HINT_BAR};
@@ -40,9 +39,16 @@ pub enum Choice {
 
 enum Entry {
     New,
-    /// With any note for the player who chooses it.
-    Playable(Choice, Option<String>),
+    Playable(Choice, Source),
     Broken(LoadError),
+}
+
+/// Empty unless the garden is from the folder.
+#[derive(Default)]
+struct Source {
+    file: Option<String>,
+    /// For the player who chooses it.
+    note: Option<String>,
 }
 
 enum Wish {
@@ -52,42 +58,53 @@ enum Wish {
 }
 
 fn list(shell: &mut Shell) -> Vec<Entry> {
-    let tours =
-        [Touring::Random, Touring::Rotate].map(|it| Entry::Playable(Choice::Tour(it), None));
-    let playable = |garden, note| Entry::Playable(Choice::Garden(Box::new(garden)), note);
-    let built_in = Garden::all_built_in().map(|garden| playable(garden, None));
-    let files = garden::each_in_folder(shell.platform)
-        .map(|file| file.map_or_else(Entry::Broken, |file| playable(file.garden, file.note)));
+    let tours = [Touring::Random, Touring::Rotate]
+        .map(|it| Entry::Playable(Choice::Tour(it), Source::default()));
+    let playable = |garden, source| Entry::Playable(Choice::Garden(Box::new(garden)), source);
+    let built_in = Garden::all_built_in().map(|garden| playable(garden, Source::default()));
+    let files = garden::each_in_folder(shell.platform).map(|found| match found {
+        Ok(Loaded { garden, file, note }) => playable(garden, Source { file: Some(file), note }),
+        Err(error) => Entry::Broken(error),
+    });
     [Entry::New].into_iter().chain(tours).chain(built_in).chain(files).collect()
 }
 
 /// `None` if the player backs out.
 pub fn choose(shell: &mut Shell, mut current: Choice, options: &Options) -> Flow<Option<Choice>> {
+    let shows_gimmicks = options.settings(&Garden::default()).party.gimmicks;
+    // Copies of a garden differ only in this.
+    let mut current_file = None;
     loop {
         shell.new_scene()?;
         let mut entries = list(shell);
-        let is_current = |entry: &Entry| matches!(entry, Entry::Playable(it, _) if *it == current);
+        let is_current = |entry: &Entry| {
+            matches!(entry, Entry::Playable(it, source)
+                if *it == current && (current_file.is_none() || source.file == current_file))
+        };
         let mut cursor = entries.iter().position(is_current).unwrap_or(entries.len());
         if cursor == entries.len() {
-            entries.push(Entry::Playable(current, None));
+            entries.push(Entry::Playable(current, Source::default()));
         }
-        let wish = browse(shell, &entries, &mut cursor)?;
+        let wish = browse(shell, &entries, &mut cursor, shows_gimmicks)?;
         let entry = entries.swap_remove(cursor);
         // The editor tries its garden with a match, which needs the memory.
         drop(entries);
-        let (draft, before) = match (wish, entry) {
-            (Wish::Take, Entry::Playable(choice, note)) => {
-                note.into_iter().for_each(|note| shell.warn_once(note));
+        let (draft, before, opened) = match (wish, entry) {
+            (Wish::Take, Entry::Playable(choice, source)) => {
+                source.note.into_iter().for_each(|note| shell.warn_once(note));
                 return Ok(Some(choice));
             }
-            (Wish::Edit, Entry::Playable(Choice::Garden(garden), _)) => {
-                (Draft::of((*garden).clone()), *garden)
+            (Wish::Edit, Entry::Playable(Choice::Garden(garden), source)) => {
+                (Draft::of((*garden).clone()), *garden, source.file)
             }
             (Wish::Leave, _) => return Ok(None),
-            _ => (Draft::empty(), Garden::built_in(0)),
+            _ => (Draft::empty(), Garden::built_in(0), None),
         };
-        let saved = editor::run(shell, draft, &|shell, garden| try_out(shell, garden, options))?;
-        current = Choice::Garden(Box::new(saved.unwrap_or(before)));
+        let try_out = |shell: &mut Shell, garden: &Garden| try_out(shell, garden, options);
+        (current, current_file) = match editor::run(shell, draft, opened.clone(), &try_out)? {
+            Some((garden, file)) => (Choice::Garden(Box::new(garden)), Some(file)),
+            None => (Choice::Garden(Box::new(before)), opened),
+        };
     }
 }
 
@@ -101,16 +118,31 @@ fn try_out(shell: &mut Shell, garden: &Garden, options: &Options) -> Flow<()> {
     run_match(shell, &mut *stage, &mut Live::default()).map(drop)
 }
 
-fn browse(shell: &mut Shell, entries: &[Entry], cursor: &mut usize) -> Flow<Wish> {
-    let (count, mut painted) = (entries.len(), None);
+fn browse(
+    shell: &mut Shell,
+    entries: &[Entry],
+    cursor: &mut usize,
+    shows_gimmicks: bool,
+) -> Flow<Wish> {
+    let (count, mut painted, mut album) = (entries.len(), None, 0..0);
     loop {
         let first = cursor.saturating_sub(MAPS_SHOWN / 2).min(count - MAPS_SHOWN);
         if painted.replace(*cursor) != Some(*cursor) {
-            paint(&mut shell.screen.backdrop, entries, first, *cursor);
+            paint(&mut shell.screen.backdrop, entries, first, *cursor, shows_gimmicks);
             shell.forgive_delay();
+            let is_tour = matches!(entries[*cursor], Entry::Playable(Choice::Tour(_), _));
+            album = 0..if is_tour { Garden::BUILT_IN_COUNT } else { 0 };
+        } else if let Some(number) = album.next() {
+            // All sixteen at once would keep the keys waiting.
+            paint_in_album(&mut shell.screen.backdrop, number, shows_gimmicks);
         }
         shell.screen.cycle(WATER, terrain::ripple(shell.time));
         shell.frame()?;
+        let steps = steps_asked(&shell.input);
+        if steps != 0 {
+            *cursor = (*cursor as i32 + steps).rem_euclid(count as i32) as usize;
+            shell.audio.play(Effect::MenuMove);
+        }
         let entry = &entries[*cursor];
         let can_edit = matches!(entry, Entry::Playable(Choice::Garden(_), _));
         let place_of = |at| (0..MAPS_SHOWN).find(|&place| map_area(place).inset(-1).contains(at));
@@ -124,7 +156,9 @@ fn browse(shell: &mut Shell, entries: &[Entry], cursor: &mut usize) -> Flow<Wish
             Some((at, None)) if at.y >= STRIP.top && at.x < WIDTH / 2 => Some(Command::Left),
             Some((at, None)) if at.y >= STRIP.top => Some(Command::Right),
             Some(_) => Some(Command::Confirm),
-            None => shell.input.command(),
+            None => {
+                shell.input.command().filter(|it| !matches!(it, Command::Left | Command::Right))
+            }
         };
         let (effect, wish) = match command {
             None => continue,
@@ -146,30 +180,52 @@ fn browse(shell: &mut Shell, entries: &[Entry], cursor: &mut usize) -> Flow<Wish
     }
 }
 
+/// To the right. A slow PC may gather several taps while it paints, and each of them counts.
+fn steps_asked(input: &Input) -> i32 {
+    let taps = |key| input.pressed_keys().iter().filter(|&&it| it == key).count() as i32;
+    match (taps(Key::LEFT), taps(Key::RIGHT), input.command()) {
+        (0, 0, Some(Command::Left)) => -1,
+        (0, 0, Some(Command::Right)) => 1,
+        (left, right, _) => right - left,
+    }
+}
+
+/// As a match would have it.
+fn as_played(garden: &Garden, shows_gimmicks: bool) -> Garden {
+    if shows_gimmicks { garden.clone() } else { garden.without_gimmicks() }
+}
+
 fn map_area(place: usize) -> Rect {
     let corner = Point::new(11 + place as i32 * MAP_PITCH, STRIP.top + 4);
     Rect::at(corner, COLUMNS as i32 * MAP_SCALE, ROWS as i32 * MAP_SCALE)
 }
 
-fn paint(canvas: &mut Canvas, entries: &[Entry], first: usize, cursor: usize) {
-    let numbered = |name| {
-        let (name, count) = (Font::SMALL.fitted(name, 220), entries.len() - LEADING);
-        label!("{}  ·  {} of {count}", &*name, cursor + 1 - LEADING)
+fn paint(
+    canvas: &mut Canvas,
+    entries: &[Entry],
+    first: usize,
+    cursor: usize,
+    shows_gimmicks: bool,
+) {
+    let numbered = |name, file: Option<&str>| {
+        let file = file.map_or_else(String::new, |file| format!("  ·  {file}"));
+        let name = Font::SMALL.fitted(name, 220 - Font::SMALL.width(&file));
+        format!("{}{file}  ·  {} of {}", &*name, cursor + 1 - LEADING, entries.len() - LEADING)
     };
     let mut hints = Vec::from([("← →", "Look"), ("Enter", "Choose"), ("Esc", "Back")]);
     let caption = match &entries[cursor] {
-        Entry::Playable(Choice::Garden(garden), _) => {
-            paint_preview(canvas, garden);
+        Entry::Playable(Choice::Garden(garden), source) => {
+            paint_preview(canvas, &as_played(garden, shows_gimmicks));
             ui::panel(canvas, EDIT_BUTTON, THEME);
             canvas.text("↑ Edit", EDIT_BUTTON.centre().offset(0, -3), Pen::small(WHITE).centred());
             hints.insert(1, ("↑", "Edit"));
-            numbered(&garden.name)
+            numbered(&garden.name, source.file.as_deref())
         }
         Entry::Playable(Choice::Tour(touring), _) => {
-            paint_album(canvas);
+            canvas.gradient(terrain::AREA, THEME.panel, 1, 3);
             match touring {
-                Touring::Random => label!("Random: a surprise for each match"),
-                _ => label!("Rotate: the next garden for each match"),
+                Touring::Random => "Random: a surprise for each match".into(),
+                _ => "Rotate: the next garden for each match".into(),
             }
         }
         Entry::New => {
@@ -177,18 +233,18 @@ fn paint(canvas: &mut Canvas, entries: &[Entry], first: usize, cursor: usize) {
             let text = "Paint a garden of your own, try it at once and save it.\n\n\
                 This list shows the .GDN and .MAP files in the GARDENS folder, beside TWOUP.EXE.";
             paint_card(canvas, "Garden editor", text);
-            label!("New garden")
+            "New garden".into()
         }
         Entry::Broken(error) => {
             canvas.gradient(terrain::AREA, INK, 2, 5);
             paint_card(canvas, "Cannot be played", &format!("{error}"));
-            numbered(&error.file)
+            numbered(&error.file, None)
         }
     };
     let plate = Rect::around(Point::new(WIDTH / 2, 9), Font::SMALL.width(&caption) + 24, 20);
     ui::panel(canvas, plate, THEME);
     canvas.text(&caption, plate.centre().offset(0, -3), Pen::small(WHITE).centred());
-    paint_strip(canvas, &entries[first..first + MAPS_SHOWN], cursor - first);
+    paint_strip(canvas, &entries[first..first + MAPS_SHOWN], cursor - first, shows_gimmicks);
     ui::hints(canvas, &hints);
 }
 
@@ -200,18 +256,16 @@ fn paint_card(canvas: &mut Canvas, title: &str, text: &str) {
     canvas.paragraph(text, body, Pen::small(GREY.shade(6)).centred());
 }
 
-/// Every built-in garden, as a small map.
-fn paint_album(canvas: &mut Canvas) {
+/// A built-in garden, as a small map among the others.
+fn paint_in_album(canvas: &mut Canvas, number: usize, shows_gimmicks: bool) {
     const ACROSS: i32 = 4;
-    canvas.gradient(terrain::AREA, THEME.panel, 1, 3);
-    for (place, garden) in (0..).zip(Garden::all_built_in()) {
-        let corner = Point::new(25 + place % ACROSS * 70, 21 + place / ACROSS * 34);
-        terrain::paint_map(&garden, corner, 3, canvas);
-        canvas.border(Rect::at(corner, COLUMNS as i32 * 3, ROWS as i32 * 3), INK.shade(1));
-    }
+    let place = number as i32;
+    let corner = Point::new(25 + place % ACROSS * 70, 21 + place / ACROSS * 34);
+    terrain::paint_map(&as_played(&Garden::built_in(number), shows_gimmicks), corner, 3, canvas);
+    canvas.border(Rect::at(corner, COLUMNS as i32 * 3, ROWS as i32 * 3), INK.shade(1));
 }
 
-fn paint_strip(canvas: &mut Canvas, entries: &[Entry], chosen: usize) {
+fn paint_strip(canvas: &mut Canvas, entries: &[Entry], chosen: usize, shows_gimmicks: bool) {
     canvas.fill(STRIP, INK.shade(1));
     for (place, entry) in entries.iter().enumerate() {
         let area = map_area(place);
@@ -220,12 +274,17 @@ fn paint_strip(canvas: &mut Canvas, entries: &[Entry], chosen: usize) {
             canvas.text(word, area.centre().offset(0, -3), Pen::small(WHITE).shadowed().centred());
         };
         match entry {
-            Entry::New => sign(THEME.accent, "New"),
+            Entry::New => sign(SKY, "New"),
             Entry::Playable(Choice::Tour(Touring::Random), _) => sign(THEME.panel, "Random"),
             Entry::Playable(Choice::Tour(_), _) => sign(THEME.panel, "Rotate"),
             Entry::Broken(_) => sign(RED, "!"),
             Entry::Playable(Choice::Garden(garden), _) => {
-                terrain::paint_map(garden, area.corner(), MAP_SCALE, canvas);
+                terrain::paint_map(
+                    &as_played(garden, shows_gimmicks),
+                    area.corner(),
+                    MAP_SCALE,
+                    canvas,
+                );
                 if place != chosen {
                     canvas.darken(area);
                 }

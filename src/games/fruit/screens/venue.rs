@@ -77,7 +77,7 @@ impl Venue {
 /// The garden of `/GARDEN`. A bad one ends the program.
 pub fn from_arguments(shell: &mut Shell) -> Flow<Option<Garden>> {
     let Some(path) = &shell.arguments.garden else { return Ok(None) };
-    let Loaded { garden, note } = garden::load_with_note(shell.platform, path)
+    let Loaded { garden, note, .. } = garden::load_with_note(shell.platform, path)
         .map_err(|error| Exit::bad_input(format!("{error}")))?;
     if let Some(note) = note {
         shell.warn_once(note);

@@ -89,16 +89,20 @@ pub fn refresh_art(garden: &Garden, canvas: &mut Canvas) {
 pub fn paint_map(garden: &Garden, corner: Point, scale: i32, canvas: &mut Canvas) {
     let colours = &TILESETS[garden.theme as usize].colours;
     canvas.within(Rect::at(corner, COLUMNS as i32 * scale, ROWS as i32 * scale), |canvas| {
-        for tile in Tile::all() {
-            let at = corner.offset(i32::from(tile.x) * scale, i32::from(tile.y) * scale);
-            let colour = match garden.at(tile) {
-                Ground::Ice => CYAN.shade(6),
-                Ground::Burrow => INK.shade(1),
-                Ground::Gate | Ground::ShutGate => GOLD.shade(5),
-                stream if stream.is_gimmick() => TEAL.shade(5),
-                plain => colours[plain as usize],
-            };
-            canvas.fill(Rect::at(at, scale, scale), colour);
+        for (y, row) in (0..).zip(&garden.ground) {
+            let mut at = corner.offset(0, y * scale);
+            for run in row.chunk_by(Ground::eq) {
+                let colour = match run[0] {
+                    Ground::Ice => CYAN.shade(6),
+                    Ground::Burrow => INK.shade(1),
+                    Ground::Gate | Ground::ShutGate => GOLD.shade(5),
+                    stream if stream.is_gimmick() => TEAL.shade(5),
+                    plain => colours[plain as usize],
+                };
+                let width = run.len() as i32 * scale;
+                canvas.fill(Rect::at(at, width, scale), colour);
+                at.x += width;
+            }
         }
     });
 }

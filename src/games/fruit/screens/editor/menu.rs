@@ -37,6 +37,7 @@ pub const fn mirror_help(mirror: Mirror) -> &'static str {
 /// Returns whether the player leaves the editor.
 pub fn run(shell: &mut Shell, editor: &mut Editor) -> Flow<bool> {
     let chosen = ui::pop_up(shell, |shell| choose(shell, editor))?;
+    editor.show_bare(shell)?;
     match chosen {
         Some(Row::Undo) => acknowledge(shell, editor.draft.undo()),
         Some(Row::Redo) => acknowledge(shell, editor.draft.redo()),
@@ -67,7 +68,7 @@ fn choose(shell: &mut Shell, Editor { draft, .. }: &mut Editor) -> Flow<Option<R
             Item::action(Row::CopyHalf, "Copy the left half")
                 .enabled(draft.mirror != Mirror::Off)
                 .help("Over the right half, in the mirror."),
-            Item::detail(Row::Name, "Name", &new.name).help("Its file is named after it."),
+            Item::detail(Row::Name, "Name", &new.name).help("A new file is named after it."),
             Item::choice(Row::Theme, "Theme", new.theme.name()).help("Its look and its tune."),
             Item::choice(Row::Plants, "Plants", &label!("{}", new.plant_cap))
                 .help("The most sprouts and fruit at once."),

@@ -36,6 +36,8 @@ struct Editor<'a> {
     draft: Draft,
     tool: usize,
     cursor: Cursor,
+    /// The file in the folder that the draft came from, until it is saved as another.
+    opened: Option<String>,
     /// What was saved last, and under which name.
     saved: Option<(Garden, String)>,
     try_out: TryOut<'a>,
@@ -43,11 +45,23 @@ struct Editor<'a> {
     news: Option<(String, u32)>,
 }
 
-/// Returns the garden that was saved last, if any.
-pub fn run(shell: &mut Shell, draft: Draft, try_out: TryOut) -> Flow<Option<Garden>> {
+/// Returns the garden that was saved last, if any, and its file.
+pub fn run(
+    shell: &mut Shell,
+    draft: Draft,
+    opened: Option<String>,
+    try_out: TryOut,
+) -> Flow<Option<(Garden, String)>> {
     let cursor = Cursor::Tile(Tile::new(COLUMNS as u8 / 4, ROWS as u8 / 2));
-    let mut editor =
-        Editor { draft, tool: toolbar::FIRST_TOOL, cursor, saved: None, try_out, news: None };
+    let mut editor = Editor {
+        draft,
+        tool: toolbar::FIRST_TOOL,
+        cursor,
+        opened,
+        saved: None,
+        try_out,
+        news: None,
+    };
     let mut easel = Easel::default();
     loop {
         if easel.is_stale(shell) {
@@ -58,9 +72,7 @@ pub fn run(shell: &mut Shell, draft: Draft, try_out: TryOut) -> Flow<Option<Gard
         shell.frame()?;
         let Some(button) = editor.read(shell) else { continue };
         editor.draft.end_stroke();
-        // Dialogs go over the last frame, which should be the bare garden.
-        view::draw_starts(shell, editor.draft.garden());
-        shell.frame()?;
+        editor.show_bare(shell)?;
         match button {
             Button::Undo => acknowledge(shell, editor.draft.undo()),
             Button::Redo => acknowledge(shell, editor.draft.redo()),
@@ -69,9 +81,7 @@ pub fn run(shell: &mut Shell, draft: Draft, try_out: TryOut) -> Flow<Option<Gard
                 editor.tell(shell, menu::mirror_help(editor.draft.mirror));
             }
             Button::Try => editor.try_it(shell)?,
-            Button::Menu if menu::run(shell, &mut editor)? => {
-                return Ok(editor.saved.map(|(garden, _)| garden));
-            }
+            Button::Menu if menu::run(shell, &mut editor)? => return Ok(editor.saved),
             Button::Menu => {}
         }
     }
@@ -141,6 +151,12 @@ impl Editor<'_> {
             (_, None) if dy != 0 && !shell.input.is_confirm_held() => Cursor::Tool(self.tool, tile),
             (cursor, None) => cursor,
         };
+    }
+
+    /// Dialogs go over the last frame, which should have no cursor or menu's arrow in it.
+    fn show_bare(&self, shell: &mut Shell) -> Flow<()> {
+        view::draw_starts(shell, self.draft.garden());
+        shell.frame().map(drop)
     }
 
     fn tell(&mut self, shell: &mut Shell, news: &str) {

@@ -29,7 +29,9 @@ pub fn save(shell: &mut Shell, editor: &mut Editor) -> Flow<bool> {
     // Only what this visit has saved is replaced without asking.
     let files = match editor.saved.as_ref().filter(|(saved, _)| saved.name == garden.name) {
         Some((_, file)) => Ok([file.clone(), file.clone()]),
-        None => garden.best_and_free_file(shell.platform),
+        None => garden.best_and_free_file(shell.platform).map(|[best, free]| {
+            [editor.opened.clone().filter(|it| garden::is_text_file(it)).unwrap_or(best), free]
+        }),
     };
     let written = match files {
         Ok(files) => {
@@ -47,6 +49,7 @@ pub fn save(shell: &mut Shell, editor: &mut Editor) -> Flow<bool> {
                 ui::message(shell, THEME, "A full folder", &text)?;
             }
             editor.draft.mark_saved();
+            editor.opened.take_if(|opened| *opened != file);
             editor.saved = Some((garden, file));
             Ok(true)
         }
