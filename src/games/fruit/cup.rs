@@ -8,6 +8,8 @@ use super::rules::{CHARACTERS, Extras, Settings, Stats};
 pub const HEROES: [&str; 2] = ["Pip", "Posy"];
 
 const ROUND_SECONDS: u16 = 60;
+/// Whoever pops fewer in a match needs no tactics yet.
+const BEGINNERS_POPS: u16 = 10;
 
 /// The same rivals at one of three difficulties.
 pub struct Cup {
@@ -168,6 +170,7 @@ pub(super) fn tip(loser: &Stats, winner: &Stats) -> &'static str {
     let tips = [
         (pops == 0, "Face a fruit of your own colour, then stab it."),
         (wrong_pops > pops / 2 + loser.withered.0, "Their fruit scores nothing. Go for your own."),
+        (pops < BEGINNERS_POPS, "Go straight to the nearest fruit of your colour."),
         (winner.withered.0 > pops / 3, "Pop your clusters first, before they are withered."),
         (winner.splashes.0 >= 3, "Keep off your fruit while they stand next to it."),
         (
@@ -175,7 +178,10 @@ pub(super) fn tip(loser: &Stats, winner: &Stats) -> &'static str {
             "Burst their golden fruit, and save yours for a big crop.",
         ),
         (winner.pricks.0 >= 5, "Prick first, or keep a tile between you."),
-        (loser.withered.0 < 4, "Stab their fruit where it is thick: the cluster withers."),
+        (
+            loser.withered.0 < 4 && 2 * pops >= winner.pops.0,
+            "Stab their fruit where it is thick: the cluster withers.",
+        ),
     ];
     let fitting = tips.iter().find(|(fits, _)| *fits);
     fitting.map_or("Stay where the sprouts are thick. Flowers ripen next.", |(_, tip)| tip)
@@ -200,6 +206,14 @@ mod tests {
         assert!(tip(&stats(8, 9, 1), &harvester).contains("scores nothing"));
         assert!(tip(&stats(20, 0, 0), &stats(30, 9, 12)).contains("clusters first"));
         assert!(tip(&stats(20, 0, 0), &harvester).contains("where it is thick"));
+    }
+
+    #[test]
+    fn only_a_player_who_keeps_up_is_told_to_stab_the_other_fruit() {
+        let popping = |pops| Stats { pops: Tally(pops), ..Stats::default() };
+        let beginner = Stats { wrong_pops: Tally(1), withered: Tally(1), ..popping(2) };
+        assert!(tip(&beginner, &popping(9)).contains("nearest fruit of your colour"));
+        assert!(tip(&popping(12), &popping(30)).starts_with("Stay where the sprouts"));
     }
 
     #[test]
