@@ -148,10 +148,10 @@ impl Game for FruitPopper {
         let (scores, [left, right]) = (self.scores(), self.seats_from_the_left());
         match self.trial() {
             Some(_) => format!("Score {}", scores[Seat::One]),
-            None => format!(
-                "{} {}, {} {}",
-                cast.names[left], scores[left], cast.names[right], scores[right]
-            ),
+            None => {
+                let names = [cast.names[left], cast.names[right]];
+                (*players::score_line(&names, [scores[left], scores[right]])).into()
+            }
         }
     }
 

@@ -39,7 +39,7 @@ pub fn of(fruit: Fruit) -> &'static Look {
 pub const fn words(pick_up: PickUp) -> (&'static str, &'static str) {
     match pick_up {
         PickUp::LongTack => ("Long tack", "Reaches a tile further."),
-        PickUp::Boots => ("Boots", "Run half as fast again."),
+        PickUp::Boots => ("Boots", "Run 50% faster."),
         PickUp::Shield => ("Shield", "Pricks bounce back, and juice runs off."),
         PickUp::Squirter => ("Squirter", "Your pops splash a rival within 3 tiles."),
         PickUp::Swap => ("Fruit swap", "Three of their fruit become yours."),
