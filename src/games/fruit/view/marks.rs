@@ -3,7 +3,7 @@
 use super::{looks, point, terrain};
 use crate::art::fruit as art;
 use crate::engine::Seat;
-use crate::games::fruit::rules::{Sight, TILE_SIZE};
+use crate::games::fruit::rules::{Direction, Sight, TILE_SIZE};
 use crate::gfx::palette::GOLD;
 use crate::gfx::{Font, Ink, Overlay, Pen, Point, Ramp, Stamp, Surface, WIDTH};
 use crate::session::{Cast, Role};
@@ -16,6 +16,7 @@ pub struct Aim {
     corner: Point,
     ramp: Ramp,
     has_plant: bool,
+    is_over_figures: bool,
 }
 
 impl Aim {
@@ -25,12 +26,14 @@ impl Aim {
         let struck = sight.plant_struck(seat, &thrust);
         let tile = struck.or(thrust.tip().tile().filter(|&tile| sight.open.contains(tile)))?;
         let (corner, ramp) = (terrain::area_of(tile).corner(), looks::of(player.fruit).ramp);
-        Some(Self { corner, ramp, has_plant: struck.is_some() })
+        let has_plant = struck.is_some();
+        let is_over_figures = has_plant || player.facing == Direction::Up;
+        Some(Self { corner, ramp, has_plant, is_over_figures })
     }
 
-    /// Dots on an empty tile go under the figures, and brackets round a plant go over them.
+    /// Brackets round a plant go over the figures. Dots go under, unless the hat would hide them.
     pub fn draw(&self, is_over_figures: bool, overlay: &mut Overlay) {
-        if self.has_plant == is_over_figures {
+        if self.is_over_figures == is_over_figures {
             overlay.tinted(&art::AIM[usize::from(self.has_plant)], self.corner, self.ramp);
         }
     }
