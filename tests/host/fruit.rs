@@ -59,6 +59,17 @@ fn held_keys_move_both_players_at_once() {
 }
 
 #[test]
+fn nobody_is_drawn_on_the_stall_while_it_clears() {
+    let mut player = Player::start(Pc::default(), "FRUIT /SEED:1");
+    player.keys(&["Enter"]).wait_for("Pick your fruit", 0).tap("Space");
+    let is_whole = |player: &Player| player.shows("Pick your fruit");
+    assert!((0..200).any(|_| !is_whole(player.wait(1))));
+    let hero = |player: &Player| places::place_of(&player.picture(), Fruit::Tomato);
+    assert!(player.wait(10).shows("Pick") && !player.shows("You") && hero(&player).is_none());
+    assert!(hero(player.wait_for("You", 70)).is_some() && !player.shows("Pick"));
+}
+
+#[test]
 fn a_paused_match_comes_back_whole() {
     let mut player = two_players_in_the_yard("");
     let before = places(player.wait(TO_THE_START + 70));

@@ -4,7 +4,8 @@ use super::{looks, terrain};
 use crate::art::fruit as art;
 use crate::engine::{Rules, TICKS_PER_SECOND, Ticks};
 use crate::games::fruit::rules::{
-    COUNTDOWN, Counted, Event, FruitPopper, Phase, ROUND_END_PAUSE, Trial, WARNING_SECONDS, leader,
+    COUNTDOWN, Counted, Event, FruitPopper, Phase, ROUND_END_PAUSE, Sight, Trial, WARNING_SECONDS,
+    leader,
 };
 use crate::gfx::curves::Ease;
 use crate::gfx::{
@@ -83,6 +84,10 @@ pub fn verdict_of_trial(trial: &Trial, score: u16) -> &'static str {
     ["No medal", "Bronze medal!", "Silver medal!", "Gold medal!"][trial.marks_reached(score)]
 }
 
+pub fn is_verdict_unrolling(sight: &Sight) -> bool {
+    matches!(sight.phase, Phase::RoundEnd { .. }) && ROUND_END_PAUSE - sight.timer < UNROLLED
+}
+
 pub fn draw(
     game: &FruitPopper,
     cast: &Cast,
@@ -127,6 +132,11 @@ pub fn draw(
         },
         _ => {}
     }
+}
+
+/// How far to each side of the middle the first countdown goes, with its ribbon if it has one.
+pub fn countdown_reach(game: &FruitPopper) -> i32 {
+    if game.best_of() > 1 { 64 } else { 16 }
 }
 
 fn draw_countdown(game: &FruitPopper, left: Ticks, banners: &mut Banners) {

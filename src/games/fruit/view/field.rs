@@ -1,25 +1,41 @@
 //! The garden on the backdrop, with its plants and the marks left on the ground.
 
+use arrayvec::ArrayVec;
+
+use super::curtains::Curtains;
 use super::figure::Figure;
 use super::soil::Soil;
 use super::{looks, terrain};
 use crate::art::fruit as art;
 use crate::games::fruit::garden::{Board, COLUMNS, Garden, Ground, ROWS, Tile};
-use crate::games::fruit::rules::{
-    Crop, Event, Figures, Fruit, Loss, Plant, Sight, Spot, TILE_SIZE,
-};
-use crate::gfx::{Canvas, Overlay, Point, Rect, Surface};
+use crate::games::fruit::rules::{Crop, Event, Fruit, Loss, Plant, Sight, Spot, TILE_SIZE};
+use crate::gfx::{Canvas, Overlay, Point, Rect, Sprite, Surface};
 
 /// Marks age a row at a time, one row in this many ticks.
 const AGEING_PACE: u32 = 4;
-// In sweeps of the garden, of 44 ticks each.
-const SPLASH_LIFE: u8 = 5;
+/// In sweeps of the garden, of 44 ticks each.
 const REMAINS_LIFE: u8 = 3;
+/// In steps of [`AGEING_PACE`].
+const SPLASH_LIFE: u8 = 50;
+/// A further one takes the place of the oldest.
+const MAX_SPLASHES: usize = 6;
+
+/// It comes and goes as a whole, since any part of it has straight edges.
+struct Splash {
+    fruit: Fruit,
+    at: Tile,
+    life: u8,
+}
+
+impl Splash {
+    fn part_on(&self, tile: Tile) -> Option<&'static Sprite> {
+        let (x, y) = ((tile.x + 1).wrapping_sub(self.at.x), (tile.y + 1).wrapping_sub(self.at.y));
+        (x < 3 && y < 3).then(|| &art::SPLASH_TILES[usize::from(3 * y + x)])
+    }
+}
 
 #[derive(Clone, Copy)]
 enum Mark {
-    /// This tile's part of the splash around another.
-    Splash(Fruit, Tile),
     Spots(Fruit),
     Husk,
 }
@@ -53,14 +69,11 @@ impl Layer {
     }
 
     fn paint(&self, tile: Tile, canvas: &mut Canvas) {
-        let middle = |tile| terrain::area_of(tile).centre();
+        let middle = || terrain::area_of(tile).centre();
         match self.marks[usize::from(tile.y)][usize::from(tile.x)] {
             (_, 0) => {}
-            (Mark::Splash(fruit, source), _) => {
-                looks::juice(&art::SPLASH, fruit, middle(source), canvas)
-            }
-            (Mark::Spots(fruit), _) => looks::juice(&art::SPOTS, fruit, middle(tile), canvas),
-            (Mark::Husk, _) => canvas.sprite_centred(&art::HUSK, middle(tile)),
+            (Mark::Spots(fruit), _) => looks::juice(&art::SPOTS, fruit, middle(), canvas),
+            (Mark::Husk, _) => canvas.sprite_centred(&art::HUSK, middle()),
         }
     }
 }
@@ -77,6 +90,8 @@ fn tiles_of(y: u8, mut columns: u32) -> impl Iterator<Item = Tile> {
 pub struct Field {
     garden: Garden,
     soil: Soil,
+    /// Where juice can lie.
+    walkable: Board,
     /// The tiles into which the top of a prop reaches.
     overhung: Board,
     /// What the backdrop shows once nothing is stale.
@@ -85,14 +100,15 @@ pub struct Field {
     /// The gates that are shut, and those about to be.
     shut: Board,
     closing: Board,
-    splashes: Layer,
+    /// The oldest first.
+    splashes: ArrayVec<Splash, MAX_SPLASHES>,
     remains: Layer,
     /// Tiles whose plant has changed. They go before the other stale ones.
     urgent: Board,
     stale: Board,
     has_work: bool,
-    /// Something is being cleared away row by row, and no plant may punch a hole in it.
-    is_wiping: bool,
+    /// Their tiles go before all others, so that no plant punches a hole in them.
+    curtains: Curtains,
     /// Turns over once for each sweep of the wobble down the rows.
     beat: u32,
 }
@@ -111,17 +127,18 @@ impl Field {
         let field = Self {
             garden: garden.clone(),
             soil: Soil::new(garden, canvas),
+            walkable: garden.open(),
             overhung,
             crop: crop.clone(),
             gates,
             shut: gates - *sight.open,
             closing: sight.gates().closing(),
-            splashes: Layer::EMPTY,
+            splashes: ArrayVec::new(),
             remains: Layer::EMPTY,
             urgent: Board::EMPTY,
             stale: Board::EMPTY,
             has_work: false,
-            is_wiping: false,
+            curtains: Curtains::OPEN,
             beat: 0,
         };
         (*crop.ripe() | *crop.sprouts() | gates)
@@ -136,8 +153,11 @@ impl Field {
 
     /// Paints at once the tiles that differ from those of a new field.
     pub fn follow_jump(&mut self, sight: &Sight, canvas: &mut Canvas) {
-        self.stale = self.stale | self.splashes.marked | self.remains.marked | *sight.crop.ripe();
-        (self.splashes, self.remains) = (Layer::EMPTY, Layer::EMPTY);
+        while !self.splashes.is_empty() {
+            self.dry_oldest_splash();
+        }
+        self.stale = self.stale | self.remains.marked | *sight.crop.ripe();
+        self.remains = Layer::EMPTY;
         (self.beat, self.has_work) = (0, true);
         self.watch_gates(sight);
         self.update(sight.crop, usize::MAX, canvas);
@@ -145,12 +165,11 @@ impl Field {
 
     /// Has the tiles under `area` painted again.
     pub fn expose(&mut self, area: Rect) {
-        self.is_wiping = true;
-        let columns = area.left / TILE_SIZE..=(area.right - 1) / TILE_SIZE;
-        let bits = columns.fold(0, |bits, x| bits | 1 << x);
-        for y in area.top / TILE_SIZE..=(area.bottom - 1) / TILE_SIZE {
-            self.spoil_row(y as u8, bits);
-        }
+        (self.curtains, self.has_work) = (Curtains::over(area), true);
+    }
+
+    pub const fn curtains(&self) -> &Curtains {
+        &self.curtains
     }
 
     pub fn tick(&mut self, time: u32) {
@@ -162,23 +181,26 @@ impl Field {
         }
         if time.is_multiple_of(AGEING_PACE) {
             let row = (time / AGEING_PACE % ROWS as u32) as u8;
-            let changed = self.splashes.age_row(row) | self.remains.age_row(row);
+            let changed = self.remains.age_row(row);
             self.spoil_row(row, changed);
+            self.splashes.iter_mut().for_each(|splash| splash.life -= 1);
+            while self.splashes.first().is_some_and(|splash| splash.life == 0) {
+                self.dry_oldest_splash();
+            }
         }
     }
 
-    pub fn react(&mut self, event: &Event, figures: &Figures) {
+    pub fn react(&mut self, event: &Event) {
         match *event {
             Event::Popped { at, fruit, .. } => {
                 self.remains.put(at, Mark::Spots(fruit), REMAINS_LIFE)
             }
             Event::Exploded { at, fruit, .. } => {
-                for tile in Board::square(at, figures.splash_radius).tiles() {
-                    if !self.garden.at(tile).is_solid() {
-                        self.splashes.put(tile, Mark::Splash(fruit, at), SPLASH_LIFE);
-                        self.spoil_row(tile.y, 1 << tile.x);
-                    }
+                if self.splashes.is_full() {
+                    self.dry_oldest_splash();
                 }
+                self.splashes.push(Splash { fruit, at, life: SPLASH_LIFE });
+                self.spoil_around(at);
             }
             Event::Lost { at, plant: Plant::Ripe { .. }, cause: Loss::Withered | Loss::Rotted } => {
                 self.remains.put(at, Mark::Husk, REMAINS_LIFE);
@@ -190,9 +212,8 @@ impl Field {
     pub fn watch_gates(&mut self, sight: &Sight) {
         let (shut, closing) = (self.gates - *sight.open, sight.gates().closing());
         if shut != self.shut || closing != self.closing {
-            let changed = if self.is_wiping { &mut self.stale } else { &mut self.urgent };
-            self.shut.catch_up(&shut, changed);
-            self.closing.catch_up(&closing, changed);
+            self.shut.catch_up(&shut, &mut self.urgent);
+            self.closing.catch_up(&closing, &mut self.urgent);
             self.has_work = true;
         }
     }
@@ -223,16 +244,16 @@ impl Field {
     /// Repaints at most `budget` tiles, so a big change is spread over frames.
     pub fn update(&mut self, crop: &Crop, budget: usize, canvas: &mut Canvas) {
         if *crop != self.crop {
-            let changed = if self.is_wiping { &mut self.stale } else { &mut self.urgent };
-            self.crop.catch_up(crop, changed);
+            self.crop.catch_up(crop, &mut self.urgent);
             self.has_work = true;
         }
         if !self.has_work {
             return;
         }
         for _ in 0..budget {
-            let Some(tile) = self.urgent.first().or_else(|| self.stale.first()) else {
-                (self.has_work, self.is_wiping) = (false, false);
+            let next = self.curtains.draw_back().or_else(|| self.urgent.first());
+            let Some(tile) = next.or_else(|| self.stale.first()) else {
+                self.has_work = false;
                 return;
             };
             self.urgent.remove(tile);
@@ -259,6 +280,17 @@ impl Field {
         }
     }
 
+    fn dry_oldest_splash(&mut self) {
+        let splash = self.splashes.remove(0);
+        self.spoil_around(splash.at);
+    }
+
+    fn spoil_around(&mut self, centre: Tile) {
+        for y in centre.y.saturating_sub(1)..(centre.y + 2).min(ROWS as u8) {
+            self.spoil_row(y, 0b111 << centre.x >> 1 & self.walkable.row(y.into()));
+        }
+    }
+
     fn spoil_row(&mut self, y: u8, columns: u32) {
         self.has_work |= columns != 0;
         tiles_of(y, columns).for_each(|tile| self.stale.insert(tile));
@@ -280,7 +312,11 @@ impl Field {
                 }
                 None => terrain::paint_tile(&self.garden, tile, canvas),
             }
-            self.splashes.paint(tile, canvas);
+            for splash in &self.splashes {
+                if let Some(part) = splash.part_on(tile).filter(|_| self.walkable.contains(tile)) {
+                    canvas.tinted(part, area.corner(), looks::of(splash.fruit).ramp);
+                }
+            }
             let plant = self.crop.at(tile);
             if plant.is_none() {
                 self.remains.paint(tile, canvas);

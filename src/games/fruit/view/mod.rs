@@ -3,6 +3,7 @@
 
 pub(super) mod banner;
 mod choice;
+mod curtains;
 pub(super) mod effects;
 mod field;
 pub(super) mod figure;
@@ -28,12 +29,12 @@ use status::StatusBar;
 
 use super::THEME;
 use super::rules::{
-    Counted, Event, FruitPopper, Phase, Sight, Spot, WARNING_SECONDS, target_of_tile,
+    Counted, Event, FruitPopper, Phase, Sight, Spot, TILE_SIZE, WARNING_SECONDS, target_of_tile,
 };
 use crate::audio::{Audio, Tune};
 use crate::engine::{Rules, Seat, Target, Ticks};
 use crate::gfx::palette::WATER;
-use crate::gfx::{Canvas, Overlay, Point, Screen};
+use crate::gfx::{Canvas, Overlay, Point, Screen, WIDTH};
 use crate::session::{Cast, Role, View};
 use crate::shell::Shell;
 
@@ -74,9 +75,12 @@ impl GardenView {
         let [one, two] = sight.players;
         let furthest = if one.at.y <= two.at.y { Seat::One } else { Seat::Two };
         for seat in [furthest, furthest.other()] {
-            if sight.players[seat].at.tile().is_some() {
+            let at = sight.players[seat].at;
+            let is_hidden =
+                sight.phase == Phase::Countdown && !self.field.curtains().show(at.x, TILE_SIZE / 2);
+            if at.tile().is_some() && !is_hidden {
                 let figure = Figure::in_play(sight, seat, self.characters[seat], self.time);
-                self.field.draw_figure(&figure, point(sight.players[seat].at), overlay);
+                self.field.draw_figure(&figure, point(at), overlay);
             }
         }
         aims.iter().flatten().for_each(|aim| aim.draw(true, overlay));
@@ -86,8 +90,8 @@ impl GardenView {
         let (is_strained, canvas) = (screen.is_strained(), &mut screen.backdrop);
         let mut chores = match sight.swarm {
             Some(swarm) if swarm.warning.is_zero() => CHORES_UNDER_STRAIN,
-            _ if is_strained && sight.phase.is_live() => CHORES_UNDER_STRAIN,
             _ if sight.phase == Phase::Countdown => CHORES_IN_A_COUNTDOWN,
+            _ if is_strained => CHORES_UNDER_STRAIN,
             _ => CHORES_IN_PLAY,
         };
         // Decoration never takes every frame from the plants, and the bar is looked at in the others.
@@ -140,7 +144,7 @@ impl View<FruitPopper> for GardenView {
         self.effects.tick();
         self.news.tick();
         for event in events {
-            self.field.react(event, sight.figures);
+            self.field.react(event);
             self.effects.react(event, sight.figures);
             self.news.react(event);
             sounds::play(event, &sight, &self.cast, audio);
@@ -155,6 +159,8 @@ impl View<FruitPopper> for GardenView {
         screen.cycle(WATER, terrain::ripple(self.time));
         match (self.choice.is_open(), choice::belongs_in(sight.phase)) {
             (false, false) if screen.is_rushed() => {}
+            // The ribbon alone is too much for such a PC, and play has stopped.
+            (false, false) if screen.is_strained() && banner::is_verdict_unrolling(&sight) => {}
             (false, false) => self.do_chores(game, &sight, screen),
             (true, false) => self.field.expose(self.choice.close()),
             (is_open, true) => {
@@ -174,7 +180,13 @@ impl View<FruitPopper> for GardenView {
         self.pests.draw(&sight, self.time, overlay);
         self.effects.draw(overlay);
         if sight.phase == Phase::Countdown {
-            marks::point_out_people(&sight, &self.cast, self.time, overlay);
+            // Nothing is drawn over what is left of the stall.
+            let curtains = self.field.curtains();
+            if curtains.are_open() {
+                marks::point_out_people(&sight, &self.cast, self.time, overlay);
+            } else if !curtains.show(WIDTH / 2, banner::countdown_reach(game)) {
+                return;
+            }
         }
         banner::draw(game, &self.cast, &self.news, &mut self.lines, overlay);
     }

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use super::figure::Act;
 use super::*;
 use crate::art::fruit as art;
-use crate::engine::{Controls, Events};
+use crate::engine::{Controls, Events, crc32};
 use crate::games::fruit::garden::{COLUMNS, Garden, Ground, ROWS, Tile};
 use crate::games::fruit::rules::{
     CHARACTERS, Direction, Fruit, PickUp, Plant, Settings, TILE_SIZE,
@@ -96,6 +96,33 @@ fn the_fruits_colour_is_the_commonest_on_every_figure_and_the_other_is_absent() 
             assert_eq!(Some(&own), counts.iter().max(), "character {character} {way:?}");
             assert_eq!((other, counts[place(VIOLET)]), (0, 0), "character {character}");
         }
+    }
+}
+
+#[test]
+fn a_splash_goes_all_at_once_whenever_it_came_and_leaves_a_later_one_whole() {
+    let game = FruitPopper::new(&Settings::on(Garden::built_in(0)), 1);
+    let sight = game.sight();
+    let splash = |x, fruit| Event::Exploded { by: Seat::One, at: Tile::new(x, 5), fruit };
+    let (first, second) = (splash(5, Fruit::Tomato), splash(6, Fruit::Grape));
+    let pictures = |events: &[(u32, Event)]| {
+        let mut canvas = Screen::default().backdrop;
+        let mut field = Field::new(game.garden(), &sight, &mut canvas);
+        let mut sums = Vec::new();
+        for time in 0..400 {
+            field.tick(time);
+            for (_, event) in events.iter().filter(|(due, _)| *due == time) {
+                field.react(event);
+            }
+            field.update(sight.crop, usize::MAX, &mut canvas);
+            sums.push(crc32(canvas.pixels()));
+        }
+        sums.dedup();
+        sums
+    };
+    let [bare, second_alone, _] = pictures(&[(1, second)])[..] else { panic!("it goes in parts") };
+    for start in [1, 18, 22, 40] {
+        assert_eq!(pictures(&[(start, first), (100, second)])[3..], [second_alone, bare]);
     }
 }
 
