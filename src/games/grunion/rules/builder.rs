@@ -1,7 +1,7 @@
 //! The builder's job: picking a pattern and laying it on the board.
 
 use super::hands::Gesture;
-use super::{Cause, Cell, Event, Grunion, Job, Labels, Mode, Piece, Placement, Spot};
+use super::{Cause, Cell, Event, Grunion, Job, Labels, Mode, Piece, Placement, Spot, Strain};
 use crate::engine::{Buttons, Events, Ticks};
 
 impl Grunion {
@@ -20,7 +20,7 @@ impl Grunion {
         } else if pressed(Buttons::A) && (on_board || gesture.spot.is_none()) {
             if gesture.talking {
                 self.toggle_pin(Job::Builder, held, events);
-            } else {
+            } else if !self.site.strain.is_resting() {
                 self.lay(held, events);
             }
         } else if pressed(Buttons::C) || (pressed(Buttons::B) && on_board) {
@@ -50,7 +50,7 @@ impl Grunion {
         let slot =
             self.site.slot_of(placement.pattern).filter(|_| self.site.allows(placement.pattern));
         let Some(slot) = slot.filter(|_| placement.is_matched(&self.site.board)) else {
-            return events.push(Event::Refused(placement));
+            return self.refuse(placement, events);
         };
         let mut diamonds = 0;
         self.site.board.clear(placement.cells(), &mut |cell, piece| {
@@ -73,9 +73,19 @@ impl Grunion {
         site.built += 1;
         site.last_stage = Some(clear.stage);
         site.lull = Ticks::ZERO;
+        site.strain = Strain::default();
         site.revise();
         self.hold(self.site.filled_slot_from(self.site.slot).unwrap_or(slot));
         self.check_for_dead_end(events);
+    }
+
+    /// Puzzles and tutorials are for trying things, so there the hand never rests.
+    fn refuse(&mut self, placement: Placement, events: &mut Events<Event>) {
+        let load = Ticks::from_seconds(self.tuning.strain_seconds.into());
+        if !load.is_zero() && self.lesson.is_none() && !self.site.is_puzzle {
+            self.site.strain.add(load);
+        }
+        events.push(Event::Refused(placement));
     }
 }
 

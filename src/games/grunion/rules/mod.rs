@@ -14,6 +14,7 @@ mod puzzle;
 mod score;
 mod settings;
 mod site;
+mod strain;
 mod talk;
 #[cfg(test)]
 pub(super) mod tests;
@@ -42,6 +43,7 @@ pub use self::score::{
 };
 pub use self::settings::{Difficulty, Job, Mode, Settings, Tuning};
 pub use self::site::{Offers, PREVIEWS, Pin, SLOTS, Signal, Site};
+pub use self::strain::Strain;
 pub use self::talk::Call;
 pub use self::voyage::{Award, HARBOURS, Harbour};
 use crate::engine::{Controls, Events, Rng, Rules, Ticks, checksum_of};
@@ -272,6 +274,7 @@ impl Rules for Grunion {
             loss: None,
             is_puzzle: matches!(mode, Mode::Puzzle(_)),
             is_stuck: false,
+            strain: Strain::default(),
         };
         let mut game = Self {
             site,
@@ -359,7 +362,7 @@ impl Rules for Grunion {
             let tide = site.tide.map(|tide| (tide.risen, site.board.water()));
             let attempt = self.attempt.as_ref().map(|it| (it.undos, it.boards.len() as u8));
             let supply = (site.pairs_left, site.is_spent, self.pairs_since_rockfall);
-            checksum_of(&(self.mode, supply, tide, site.loss, attempt))
+            checksum_of(&(self.mode, supply, tide, site.loss, attempt, site.strain))
         });
         checksum_of(&v1::state(self)) ^ additions.unwrap_or(0)
     }

@@ -86,6 +86,8 @@ pub struct Tuning {
     pub longest_drought: u8,
     /// A material's chance is in proportion to this plus the cells on offer that demand it.
     pub base_weight: u8,
+    /// What a refused pattern adds to the builder's [`super::Strain`]. With 0 the hand never rests.
+    pub strain_seconds: u8,
 }
 
 impl Default for Tuning {
@@ -103,6 +105,7 @@ impl Default for Tuning {
             entry_delay: 12,
             longest_drought: 8,
             base_weight: 30,
+            strain_seconds: 5,
         }
     }
 }

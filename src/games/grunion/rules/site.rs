@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::{
-    Board, Call, Cell, Difficulty, Job, Loss, Pair, Pattern, Piece, Placement, STAGES, Tide,
+    Board, Call, Cell, Difficulty, Job, Loss, Pair, Pattern, Piece, Placement, STAGES, Strain, Tide,
 };
 use crate::engine::{Seat, Ticks};
 
@@ -62,6 +62,7 @@ pub struct Site {
     pub is_puzzle: bool,
     /// A puzzle's next card matches nowhere, and all that is left is to take a move back.
     pub is_stuck: bool,
+    pub strain: Strain,
 }
 
 impl Site {
@@ -107,6 +108,7 @@ impl Site {
 
     pub(super) fn pass_tick(&mut self) {
         self.lull.count_up();
+        self.strain.pass_tick();
         self.signal_age.count_up();
         if self.signal_age == GO_LASTS && !self.is_waiting() {
             self.signal = None;

@@ -49,6 +49,7 @@ pub(super) fn settings(bytes: &[u8]) -> Option<Settings> {
         entry_delay: 12,
         longest_drought: 6,
         base_weight: 2,
+        strain_seconds: 0,
     };
     let (mode, scoring, terms) = (Mode::Version1, SCORING, Terms::NONE);
     Some(Settings { architect, difficulty, lesson, tuning, mode, scoring, terms })

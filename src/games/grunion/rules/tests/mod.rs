@@ -7,6 +7,7 @@ mod lessons;
 mod properties;
 mod puzzles;
 mod score;
+mod strain;
 
 use alloc::string::String;
 use alloc::vec::Vec;

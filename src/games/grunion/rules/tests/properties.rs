@@ -97,7 +97,7 @@ proptest! {
     }
 
     #[test]
-    fn any_settings_that_pass_the_check_can_be_played(figures: [u8; 12], lesson in 0..3_usize) {
+    fn any_settings_that_pass_the_check_can_be_played(figures: [u8; 13], lesson in 0..3_usize) {
         let mut tuning: Tuning = postcard::from_bytes(&figures).unwrap();
         tuning.diamond_percent %= 51;
         tuning.fire_percent %= 51;
