@@ -97,15 +97,18 @@ impl Grunion {
         }
     }
 
-    /// The water lifts the stacks only between pairs, so that it never pushes one into a pair.
     pub(super) fn tick_tide(&mut self, events: &mut Events<Event>) {
         let site = &mut self.site;
         let Some(tide) = &mut site.tide else { return };
         tide.risen.count_up();
         let (rows, water) = (tide.rows(), site.board.water());
         let rose = rows > water;
-        if rows == HIGH_WATER || (rose && site.pair.is_none()) {
+        if rose {
             site.board.flood();
+            if let Some(pair) = &mut site.pair {
+                // A fall of nothing lifts it clear of a stack that has risen into it.
+                pair.fall(0, &site.board);
+            }
         } else if rows < water {
             site.board.ebb();
         } else {
@@ -145,6 +148,8 @@ impl Grunion {
     fn lose(&mut self, loss: Loss, events: &mut Events<Event>) {
         self.site.loss = Some(loss);
         self.site.pair = None;
+        // Nothing more is said, so no bubble hides the bad news.
+        (self.site.talking, self.site.signal) = ([false; 2], None);
         events.push(Event::Lost(loss));
     }
 }

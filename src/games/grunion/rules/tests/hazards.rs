@@ -79,9 +79,23 @@ fn high_water_loses_even_while_the_pair_is_held_in_the_air() {
     let mut table = with_tide("");
     table.game.phase = Phase::Entering(Ticks(1));
     table.hold(Architect, Buttons::B, 100 * u32::from(HIGH_WATER) - 1);
-    assert_eq!(table.site().loss, None);
-    table.wait(1);
+    assert_eq!((table.site().loss, table.site().board.water()), (None, HIGH_WATER - 1));
+    table.hold(Architect, Buttons::B, 1);
     assert_eq!((table.site().loss, table.game.award()), (Some(Loss::Flooded), None));
+    assert_eq!(table.site().talking, [false; 2]);
+}
+
+#[test]
+fn a_rising_stack_carries_a_held_pair_up_and_at_last_over_the_top() {
+    let mut table = with_tide(&"...S.. ".repeat(11));
+    table.game.phase = Phase::Entering(Ticks(1));
+    for row in [12, 13, 13] {
+        table.hold(Architect, Buttons::B, 100);
+        assert_eq!(table.pair().altitude, row * ROW_HEIGHT);
+    }
+    table.wait(60);
+    assert_eq!(table.game.ledger.booches, 1);
+    table.assert_board("~~~~~~ ~~~~~~ ~~~~~~");
 }
 
 #[test]
