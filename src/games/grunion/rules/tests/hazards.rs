@@ -121,3 +121,15 @@ fn bronze_is_for_finishing_silver_for_the_order_and_gold_for_speed_as_well() {
     assert_eq!(award(30, [7, 8, 9, 10, 11]), Some(Award::Silver));
     assert_eq!(award(5, [7, 8, 9, 10, 11]), Some(Award::Gold));
 }
+
+#[test]
+fn two_fires_do_not_deny_a_flawless_crew_its_gold() {
+    for (index, harbour) in (0..).zip(&HARBOURS) {
+        let mut game = Grunion::new(&Settings::harbour(Seat::One, index), 1);
+        for stage in harbour.terms.first_stage()..STAGES {
+            game.ledger.enter(stage, 0);
+        }
+        (game.site.built, game.ledger.fires) = (STAGES, 2);
+        assert_eq!(game.award(), Some(Award::Gold), "{}", harbour.name);
+    }
+}
