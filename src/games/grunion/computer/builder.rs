@@ -8,7 +8,8 @@ use super::outlook::{Agenda, is_nearly_full};
 use super::{Fingers, Level};
 use crate::engine::{Buttons, Controls, Ticks};
 use crate::games::grunion::rules::{
-    Call, CellSet, HIGH_WATER, Job, Pattern, Piece, Placement, Site, Spot, longest_run,
+    Board, Call, CellSet, ENTRY_COLUMN, HIGH_WATER, Job, Pattern, Piece, Placement, ROWS, Site,
+    Spot, longest_run,
 };
 
 /// How long after a clear it will spare a pin or a stockpile: nearly all the time for a Supreme.
@@ -22,6 +23,8 @@ const DIAMOND_WORTH: i32 = 100;
 const MAX_MATCHES: usize = 6;
 /// With the tide this near the mark, any clear is better than none.
 const ALARMING_TIDE: u8 = HIGH_WATER - 2;
+/// A piece in this row of the entry column sets off the warning of a booch.
+const RISKY_ROW: u8 = ROWS - 5;
 /// The beat of a puzzle's run: one to bring a card to its place, and one to lay it.
 const RUN_BEAT: u16 = 22;
 
@@ -47,6 +50,8 @@ pub struct Builder {
     /// Where the next pattern is nearest to being matched.
     prospect: Option<Placement>,
     is_worth_pinning: bool,
+    /// Its own pin, if that should come out.
+    bad_pin: Option<Placement>,
     /// Too few patterns are finished, for a crew that keeps a stockpile.
     is_short_of_stock: bool,
     /// The pattern that it is looking for or has seen, and whether it has.
@@ -79,8 +84,7 @@ impl Builder {
                 return Controls::IDLE;
             }
         }
-        let own_pin = site.pin.filter(|pin| pin.by == Job::Builder).map(|pin| pin.placement);
-        let spoilt = own_pin.filter(|pinned| pinned.shortfall(&site.board).is_none());
+        let spoilt = self.bad_pin;
         let button = match (intent, self.prospect.filter(|_| level.hints), spoilt) {
             (Some(placement), ..) => reach(site, placement).or(lays.then_some(Buttons::A)),
             (None, Some(placement), _) if spoilt.is_none() || self.is_worth_pinning => {
@@ -137,9 +141,12 @@ impl Builder {
             self.searched = 0;
             self.unweighed.clear();
             self.best = None;
+            let own_pin = site.pin.filter(|pin| pin.by == Job::Builder).map(|pin| pin.placement);
+            self.bad_pin = own_pin.filter(|&pinned| is_bad_advice(pinned, &site.board));
             let next = self.agenda.patterns().first();
-            let easiest =
-                next.and_then(|&next| Placement::easiest(next, &site.board, &CellSet::default()));
+            let mut risky = CellSet::default();
+            risky[usize::from(ENTRY_COLUMN)] = risky_rows(&site.board);
+            let easiest = next.and_then(|&next| Placement::easiest(next, &site.board, &risky));
             self.is_short_of_stock =
                 level.stockpile > 0 && self.agenda.run_length(&site.board) < level.stockpile;
             self.prospect = easiest.map(|(placement, _)| placement);
@@ -194,9 +201,21 @@ fn should_pin(placement: Placement, effort: u8, site: &Site) -> bool {
     let is_stale = |pinned: Placement| {
         let shortfall = pinned.shortfall(&site.board);
         pinned.pattern != placement.pattern
+            || is_bad_advice(pinned, &site.board)
             || shortfall.is_none_or(|shortfall| shortfall.effort() >= effort + WORTH_REPINNING)
     };
     effort > 0 && site.pin.is_none_or(|pin| pin.by == Job::Builder && is_stale(pin.placement))
+}
+
+/// The empty rows of the entry column that a hint must not ask for.
+fn risky_rows(board: &Board) -> u16 {
+    board.empty_rows(ENTRY_COLUMN) & u16::MAX << RISKY_ROW
+}
+
+/// Whether a pin is spoilt, or leads towards a booch.
+fn is_bad_advice(pinned: Placement, board: &Board) -> bool {
+    pinned.shortfall(board).is_none()
+        || pinned.cells()[usize::from(ENTRY_COLUMN)] & risky_rows(board) != 0
 }
 
 /// The next press that brings `wanted` into the hand and to its place, unless it is there.

@@ -157,6 +157,20 @@ fn the_builder_pins_where_the_next_pattern_is_nearest_done() {
 }
 
 #[test]
+fn the_builder_neither_pins_nor_leaves_its_pin_high_in_the_fourth_column() {
+    let tempting = Placement { pattern: easy(0), at: Cell::new(3, 9) };
+    for is_pinned in [false, true] {
+        let mut crew = Crew::builder(&["....SS ", &"...CCC ".repeat(9)].concat());
+        if is_pinned {
+            crew.table.pin(tempting, Job::Builder);
+        }
+        crew.work(6);
+        let safe = Placement { at: Cell::new(0, 0), ..tempting };
+        assert_eq!(crew.table.site().pin.map(|pin| pin.placement), Some(safe));
+    }
+}
+
+#[test]
 fn partners_press_at_a_human_pace_and_never_lay_a_mismatch() {
     let mut table = Table::new(&Settings::new(Seat::Two, Difficulty::Medium), 3);
     let mut partners = Seat::BOTH.map(|seat| Partner::new(&Level::PARTNER, seat, 3));
