@@ -86,7 +86,7 @@ static ARCHITECT: [Step; 6] = [
     },
     Step {
         title: "Signal",
-        text: "Patterns score most in order. Say Wait while you lay a chain, then say Go.",
+        text: "Say Wait to stop the builder from clearing. Then say Go to end the wait.",
         goal: Goal::WaitThenGo,
         stage: 2,
         ..BARE
@@ -103,7 +103,7 @@ static BUILDER: [Step; 5] = [
     },
     Step {
         title: "Order",
-        text: "Patterns in order make a combo. Pick card 2 and lay it, then card 3.",
+        text: "Patterns in order make a chain. Pick card 2 and lay it, then card 3.",
         goal: Goal::Build(2),
         board: "W....C WS.WWW CSCSCS",
         stage: 1,

@@ -33,6 +33,10 @@ pub fn draw_pair(overlay: &mut Overlay, pair: &Pair, board: &Board, time: u32) {
     }
 }
 
+pub fn draw_resting_hand(overlay: &mut Overlay, held: Placement) {
+    held.each_cell(&mut |cell, _| overlay.sprite(&art::HAND_RESTING, layout::cell(cell).corner()));
+}
+
 /// `shake` moves it sideways, by that many pixels.
 pub fn draw_hand(overlay: &mut Overlay, held: Placement, board: &Board, shake: i32) {
     held.each_cell(&mut |cell, material| {

@@ -9,12 +9,14 @@ use super::prompts::{KEY_WIDTH, Keys, LINE, SIDES};
 use super::tower::Tower;
 use crate::games::grunion::rules::{Building, Event, Grunion, Job};
 use crate::gfx::palette::{GOLD, GREY, WHITE};
-use crate::gfx::{Canvas, Colour, Font, Pen, Point, Rect, Surface};
+use crate::gfx::{Canvas, Colour, Font, Label, Pen, Point, Rect, Surface};
+use crate::label;
 
 /// The room on each side: clear of the crates on the left, and of the plaque on the right.
 const ROOM: [Rect; 2] = [Rect::new(0, 0, 82, 64), Rect::new(SIDES[1].left - 2, 0, 104, 63)];
 /// The jib reaches this far into the first line on the left.
 const JIB_LEFT: i32 = 68;
+const TEXT_WIDTH: [i32; 2] = [JIB_LEFT - 4, 96];
 /// By job: the pairs dropped, or the cards laid, after which the keys count as learnt.
 const KNACK: [u8; 2] = [10, 3];
 /// How many shades darker it gets before it goes.
@@ -22,7 +24,7 @@ const FADE_STEPS: usize = 3;
 const FRAMES_PER_ROW: u8 = 3;
 
 enum Row {
-    Heading(&'static str),
+    Heading(Label),
     Key(String, &'static str),
     Words(&'static str),
 }
@@ -40,8 +42,22 @@ pub struct Legend {
 }
 
 impl Legend {
-    pub fn of_keys(side: usize, game: &Grunion, job: Job, keys: &Keys) -> Self {
-        let mut rows = Vec::from([Row::Heading(job.name())]);
+    /// Of two people each is named, because their side need not be that of their figure.
+    pub fn of_keys(side: usize, game: &Grunion, job: Job, name: Option<&str>, keys: &Keys) -> Self {
+        let mut rows = Vec::new();
+        let mut heading = label!("{}", job.name());
+        if let Some(name) = name {
+            let both = label!("{}: {name}", job.name());
+            if Font::SMALL.width(&both) <= TEXT_WIDTH[side] {
+                heading = both;
+            } else {
+                rows.push(Row::Heading(Font::SMALL.fitted(name, TEXT_WIDTH[side])));
+            }
+        }
+        // The architect's keys leave room for only one line above them.
+        if rows.is_empty() || job == Job::Builder {
+            rows.push(Row::Heading(heading));
+        }
         keys.each_row(job, game.site().is_puzzle, &mut |key, action| {
             rows.push(Row::Key(String::from(&*Font::SMALL.fitted(key, KEY_WIDTH)), action));
         });
@@ -57,7 +73,7 @@ impl Legend {
             (None, Job::Builder) => "Lay each card on pieces that match it, in order.",
         };
         let side = job.other() as usize;
-        let rows = Font::SMALL.wrap(text, [JIB_LEFT - 4, 96][side]).map(Row::Words).collect();
+        let rows = Font::SMALL.wrap(text, TEXT_WIDTH[side]).map(Row::Words).collect();
         Self::new(side, game, job, rows)
     }
 
@@ -114,7 +130,11 @@ impl Legend {
         let pen = |colour: Colour| Pen::small(colour.lighter(-dimness)).shadowed();
         let at = Point::new(strip.left + 2 + KEY_WIDTH, strip.top);
         canvas.within(strip, |canvas| match &self.rows[index] {
-            Row::Heading(job) => canvas.text(job, at.offset(2, 0), pen(WHITE).centred()),
+            Row::Heading(words) => {
+                let width = Font::SMALL.width(words);
+                let left = (at.x + 2 - width / 2).min(strip.right - 1 - width).max(strip.left + 3);
+                canvas.text(words, Point::new(left, at.y), pen(WHITE));
+            }
             Row::Key(key, action) => {
                 canvas.text(key, at, pen(GOLD.shade(5)).right());
                 canvas.text(action, at.offset(4, 0), pen(GREY.shade(5)));

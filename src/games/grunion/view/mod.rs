@@ -36,6 +36,8 @@ use crate::session::{Cast, Role, View};
 use crate::shell::Shell;
 
 const SHAKE_TICKS: u8 = 12;
+/// Longer than the slowest computer takes between two presses.
+const LINGER_TICKS: u8 = 30;
 const FIREWORK_TICKS: u32 = 16;
 
 /// What takes turns on a PC that is barely fast enough.
@@ -66,9 +68,12 @@ pub struct SiteView {
     keys: [Option<Keys>; 2],
     /// Ticks for which a refused pattern still shakes.
     shake: u8,
+    /// Ticks for which a computer builder's hand still shows after it has moved. Left lying in the
+    /// well, it would look like a target to the architect. `None` if the hand always shows.
+    linger: Option<u8>,
     markers: Group<(Option<u8>, Option<u8>)>,
-    /// The pin and the hand, with the site's revision and the shake.
-    ghosts: Group<([Option<Placement>; 2], u16, u8)>,
+    /// The pin and the hand, with the site's revision, the shake and whether the hand rests.
+    ghosts: Group<([Option<Placement>; 2], u16, u8, bool)>,
     /// As they were on the last tick, so that a change can be heard.
     timing: Timing,
     was_in_trouble: bool,
@@ -80,6 +85,7 @@ impl View<Grunion> for SiteView {
         let keys = Job::BOTH.map(|job| job.seat(site.architect)).map(|seat| {
             (cast.roles[seat] == Role::Person).then(|| Keys::of(&shell.input, cast.keys_of(seat)))
         });
+        let roles = Job::BOTH.map(|job| cast.roles[job.seat(site.architect)]);
         let is_voyage = matches!(game.mode(), Mode::Harbour(_));
         shell.audio.play_tune(if is_voyage { Tune::GrunionVoyage } else { Tune::Grunion });
         let canvas = &mut shell.screen.backdrop;
@@ -104,6 +110,7 @@ impl View<Grunion> for SiteView {
             legends,
             keys,
             shake: 0,
+            linger: (roles == [Role::Person, Role::Computer]).then_some(0),
             markers: Group::default(),
             ghosts: Group::default(),
             timing: game.ledger().timing(),
@@ -115,6 +122,7 @@ impl View<Grunion> for SiteView {
         let site = game.site();
         self.time += 1;
         self.shake = self.shake.saturating_sub(1);
+        self.linger = self.linger.map(|ticks| ticks.saturating_sub(1));
         self.crew.tick();
         self.effects.tick();
         self.call_out.tick();
@@ -127,6 +135,7 @@ impl View<Grunion> for SiteView {
             sounds::play(event, audio);
             match event {
                 Event::Refused(_) => self.shake = SHAKE_TICKS,
+                Event::HandMoved => self.linger = self.linger.and(Some(LINGER_TICKS)),
                 Event::PairEntered | Event::Tide { .. } => self.sound_alarm(site, audio),
                 Event::Lost(_) => audio.stop_tune(),
                 _ => {}
@@ -196,7 +205,10 @@ impl View<Grunion> for SiteView {
             }
         }
         let (held, shake) = (held.filter(|_| !site.is_stuck && site.loss.is_none()), self.shake);
-        self.ghosts.draw(overlay, ([pinned, held], site.revision, shake), |overlay| {
+        let held = held.filter(|held| self.linger != Some(0) || held.is_matched(&site.board));
+        // The shake comes first, with its crosses, and is all that a single slip shows.
+        let is_resting = site.strain.is_resting() && shake == 0 && held.is_some();
+        self.ghosts.draw(overlay, ([pinned, held], site.revision, shake, is_resting), |overlay| {
             if let Some(pinned) = pinned {
                 ghosts::draw_pin(overlay, pinned, &site.board);
             }
@@ -204,7 +216,9 @@ impl View<Grunion> for SiteView {
             let shows = |held: &Placement| {
                 pinned != Some(*held) || shake > 0 || held.is_matched(&site.board)
             };
-            if let Some(held) = held.filter(shows) {
+            if let Some(held) = held.filter(|_| is_resting) {
+                ghosts::draw_resting_hand(overlay, held);
+            } else if let Some(held) = held.filter(shows) {
                 let aside = [0, 2, 0, -2][usize::from(shake / 2 % 4)];
                 ghosts::draw_hand(overlay, held, &site.board, aside);
             }
@@ -219,11 +233,15 @@ impl View<Grunion> for SiteView {
         {
             prompts::draw_stuck(overlay, keys);
         }
+        if is_resting && site.signal.is_none_or(|signal| signal.by != Job::Builder) {
+            prompts::draw_remark(overlay, Job::Builder, "Look first!");
+        }
         for job in Job::BOTH {
             match &self.keys[job as usize] {
                 _ if !site.talking[job as usize] => {}
                 Some(keys) => prompts::draw_talk(overlay, job, keys, site.is_puzzle),
-                None => prompts::draw_waiting(overlay, job),
+                // A partner who holds B has no keys to show at this PC.
+                None => prompts::draw_remark(overlay, job, "Waiting…"),
             }
         }
     }
@@ -280,7 +298,8 @@ fn legends(game: &Grunion, cast: &Cast, keys: &[Option<Keys>; 2], input: &Input)
         let is_alone = cast.people() == 1;
         let side =
             if is_alone { job as usize } else { usize::from(seat != input.seat_on_the_left()) };
-        legends.push(Legend::of_keys(side, game, job, keys));
+        let name = (!is_alone).then_some(cast.names[seat].as_str());
+        legends.push(Legend::of_keys(side, game, job, name, keys));
         if is_alone && game.lesson().is_none() {
             legends.push(Legend::of_aim(game, job));
         }

@@ -3,7 +3,7 @@
 use super::crew;
 use super::layout::GROUND;
 use crate::engine::{Buttons, Seat};
-use crate::games::grunion::rules::{Call, Goal, Job, Lesson};
+use crate::games::grunion::rules::{Call, Goal, Job, Lesson, Verdict};
 use crate::gfx::palette::{BLUE, BRICK, CREAM, INK};
 use crate::gfx::{Canvas, Font, Label, Overlay, Pen, Point, Rect, Surface};
 use crate::input::Input;
@@ -100,16 +100,16 @@ pub fn draw_stuck(overlay: &mut Overlay, keys: &Keys) {
     overlay.text(&words, bubble.corner().offset(3, 2), Pen::small(BLUE.shade(3)));
 }
 
-/// A partner who holds B has no keys to show at this PC.
-pub fn draw_waiting(overlay: &mut Overlay, job: Job) {
-    let bubble = crew::bubble_over(overlay, job, 42, 13);
-    overlay.text("Waiting…", bubble.corner().offset(3, 2), Pen::small(INK.shade(2)));
+pub fn draw_remark(overlay: &mut Overlay, job: Job, words: &str) {
+    let bubble = crew::bubble_over(overlay, job, Font::SMALL.width(words) + 6, 13);
+    overlay.text(words, bubble.corner().offset(3, 2), Pen::small(INK.shade(2)));
 }
 
 /// The pupil's partner, talking them through a tutorial. It writes one line in each frame.
 #[derive(Default)]
 pub struct Tutor {
     step: Option<u8>,
+    has_missed: bool,
     /// How much of the step's text has been written, and on how many lines.
     written: usize,
     lines: i32,
@@ -121,10 +121,13 @@ impl Tutor {
         let partner = lesson.job.other();
         let bubble = SIDES[partner as usize];
         let (inside, step) = (bubble.inset(3), lesson.step());
-        if self.step != Some(lesson.index) && !lesson.is_finished() {
-            *self = Self { step: Some(lesson.index), ..Self::default() };
+        let has_missed = lesson.verdict == Some(Verdict::Failed);
+        let is_news = self.step != Some(lesson.index) || (has_missed && !self.has_missed);
+        if is_news && !lesson.is_finished() {
+            *self = Self { step: Some(lesson.index), has_missed, ..Self::default() };
             crew::draw_bubble(canvas, bubble, bubble.left + [76, 24][partner as usize]);
-            let title = label!("{}/{}  {}", lesson.index + 1, lesson.steps().len(), step.title);
+            let title = if has_missed { "Missed: try again" } else { step.title };
+            let title = label!("{}/{}  {title}", lesson.index + 1, lesson.steps().len());
             canvas.text(&title, inside.corner(), Pen::small(BRICK.shade(3)));
         } else if self.is_done {
         } else if let Some(rest) = step.text.get(self.written..) {
@@ -146,10 +149,10 @@ impl Tutor {
 }
 
 fn hint(job: Job, goal: Goal, keys: &Keys) -> Label {
-    let [up, _, _, _, a, b, c, d] = keys.0;
+    let [up, _, _, _, a, _, c, d] = keys.0;
     match (job, goal) {
-        (_, Goal::Pin) => label!("{c}, or hold {b}"),
-        (_, Goal::WaitThenGo) => label!("{d} twice, or hold {b}"),
+        (_, Goal::Pin) => label!("Press {} to pin", &*visible(c)),
+        (_, Goal::WaitThenGo) => label!("Press {} twice", &*visible(d)),
         (Job::Architect, _) => label!("{a} turns, {up} drops"),
         (Job::Builder, _) => label!("1-4 pick, {a} lays"),
     }
