@@ -143,11 +143,9 @@ fn paint_topic(canvas: &mut Canvas, picture: &str, y: i32, name: &str, text: &st
 fn paint_card(canvas: &mut Canvas, corner: Point, difficulty: Difficulty, labels: Labels) {
     const DOORWAY: u8 = 2;
     let pattern = Pattern::new(difficulty, DOORWAY, 0);
-    bench::paint_card(
-        canvas,
-        Rect::at(corner, 75, 34),
-        Card { pattern, label: labels.of_stage(DOORWAY) },
-    );
+    let area = Rect::at(corner, 75, 34);
+    bench::paint_card(canvas, area, Card { pattern, label: labels.of_stage(DOORWAY) });
+    bench::paint_key(canvas, area, 0);
 }
 
 fn paint_jobs(canvas: &mut Canvas, _: &Input) {
@@ -197,10 +195,11 @@ fn paint_order(canvas: &mut Canvas, _: &Input) {
         canvas.text(Building::Lighthouse.stage_name(stage), corner.offset(6, 0), TEXT);
     }
     tower::paint_finished(canvas, Building::Lighthouse, at(100, 132));
-    let text = "Four cards are on offer, and each one used brings the next.\n\n\
+    let text = "Four cards are on offer, and each one used brings the next. A card's red mark is \
+        its place in the order. Its white key only picks it.\n\n\
         Any card may be laid, but clears in building order make a chain, and a long chain is \
         worth far more than speed.\n\n\
-        On Hard the cards have no numbers: learn this order, from the ground up.";
+        On Hard there is no red mark: learn this order, from the ground up.";
     write(canvas, text, at(136, 6), 154, TEXT);
 }
 
@@ -214,7 +213,7 @@ fn paint_talking(canvas: &mut Canvas, input: &Input) {
 
     crew::draw_figure(canvas, Job::Architect, Pose::Halting, Mood::Speaking, at(40, 102));
     canvas.text("Wait and Go", at(92, 58), HEADING);
-    let signal = "Wait holds a computer builder back while you lay a chain, and slows a computer \
+    let signal = "Wait holds a computer builder back from clearing, and slows a computer \
         architect. Go ends it, and tells the builder to clear whatever matches.";
     write(canvas, signal, at(92, 68), 198, TEXT);
 
@@ -269,14 +268,14 @@ fn paint_standings(canvas: &mut Canvas, _: &Input) {
 }
 
 fn paint_gauges(canvas: &mut Canvas, _: &Input) {
-    let hand = "A tick marks a right piece. A cross marks a wrong one, with the material that the \
-        card wants in its corner.";
+    let hand = "A tick marks a right piece. A cross marks a wrong one, beside the material \
+        wanted. Wrong lays tire your hand: the more in a row, the longer it rests.";
     paint_topic(canvas, "..... C223W", 0, "The card in hand", hand);
 
-    gauges::paint_sample(canvas, at(14, 52));
+    gauges::paint_sample(canvas, at(14, 60));
     let fuse =
         "It names what a clear would be worth now. When it burns down, the next word is worse.";
-    paint_topic(canvas, "", 48, "The fuse", fuse);
+    paint_topic(canvas, "", 56, "The fuse", fuse);
 
     for link in 0..3 {
         canvas.sprite(&art::CHAIN_LINK, at(38, 96 + CELL_HEIGHT * link));

@@ -9,6 +9,7 @@ use crate::games::grunion::rules::{
 };
 use crate::gfx::palette::{BRICK, CREAM, GOLD, GREEN, INK, NAVY, RED, SOIL, WHITE, WOOD};
 use crate::gfx::{Canvas, Overlay, Pen, Point, Rect, Surface};
+use crate::ui;
 
 const SAMPLE_WIDTH: i32 = 10;
 const SAMPLE_HEIGHT: i32 = 7;
@@ -44,7 +45,7 @@ impl Bench {
                     layout::card(slot),
                     Card { pattern, label: game.label_of(pattern) },
                 );
-                paint_key(canvas, slot);
+                paint_key(canvas, layout::card(slot), slot);
             }
         }
         if show_previews {
@@ -80,7 +81,7 @@ impl Bench {
             let area = layout::card(slot);
             match (self.offers[usize::from(slot)], CARD_LAYERS.get(layer)) {
                 (None, _) => canvas.tile(area, &art::SEA_WALL),
-                (Some(_), None) => paint_key(canvas, slot),
+                (Some(_), None) => paint_key(canvas, area, slot),
                 (Some(pattern), Some(paint)) => {
                     paint(canvas, area, Card { pattern, label: game.label_of(pattern) });
                     self.unfinished = Some((slot, layer + 1));
@@ -130,13 +131,13 @@ pub fn paint_card(canvas: &mut Canvas, area: Rect, card: Card) {
     CARD_LAYERS.iter().for_each(|paint| paint(canvas, area, card));
 }
 
-/// The number key that takes the card in this slot.
-fn paint_key(canvas: &mut Canvas, slot: u8) {
-    let cap = Rect::at(layout::card(slot).corner().offset(1, 1), 11, 11);
-    canvas.within(cap, |canvas| {
-        canvas.fill(cap, INK.shade(3));
-        let at = Point::new(cap.centre().x, cap.top + 2);
-        canvas.text(Labels::Numbers.of_stage(slot), at, Pen::small(GOLD.shade(5)).centred());
+/// The number key that takes the card in this slot. As a key cap it is not taken for the order.
+pub fn paint_key(canvas: &mut Canvas, card: Rect, slot: u8) {
+    let digit = Labels::Numbers.of_stage(slot);
+    let socket = Rect::at(card.corner().offset(1, 1), ui::key_cap_width(digit) + 2, 12);
+    canvas.within(socket, |canvas| {
+        canvas.fill(socket, INK.shade(1));
+        ui::key_cap(canvas, digit, socket.corner().offset(1, 0));
     });
 }
 
