@@ -44,6 +44,9 @@ pub fn choose(shell: &mut Shell, progress: &Progress, cursor: Option<u8>) -> Flo
         let pick = picker.run(shell, &mut |shell| {
             shell.screen.overlay.border(tile(index).inset(-1), WHITE);
             shell.screen.overlay.border(tile(index), GOLD.shade(5));
+            // A solved tile is as pale as those two.
+            shell.screen.overlay.border(tile(index).inset(1), INK.shade(1));
+            shell.screen.overlay.border(tile(index).inset(2), INK.shade(1));
         })?;
         match pick {
             Pick::Choose(index) => {

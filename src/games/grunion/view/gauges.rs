@@ -9,7 +9,7 @@ use crate::gfx::{Canvas, Colour, Overlay, Pen, Point, Rect, Surface};
 use crate::label;
 
 const FUSE: Rect = fuse_on(PLAQUE);
-const SUPPLY: Rect = Rect::new(61, 72, 42, 11);
+const SUPPLY: Rect = Rect::new(57, 72, 42, 11);
 /// So few pairs are shown in red.
 const LOW_SUPPLY: u8 = 8;
 const POST_WIDTH: i32 = 8;
@@ -28,9 +28,15 @@ struct Readings {
 impl Readings {
     fn of(game: &Grunion) -> Self {
         let (ledger, site) = (game.ledger(), game.site());
-        let timing = if site.is_puzzle { Timing::First } else { ledger.timing() };
+        let timing = match ledger.clears().last() {
+            _ if site.is_puzzle => Timing::First,
+            // No clear is left to time, so the plaque keeps the word for the last.
+            Some(last) if site.is_complete() => last.timing,
+            _ => ledger.timing(),
+        };
         let fuse = match ledger.fuse() {
             _ if timing == Timing::First => FUSE.width(),
+            _ if site.is_complete() => 0,
             Some(fuse) => 1 + (fuse.left.0 * (FUSE.width() - 1) as u32 / fuse.length.0) as i32,
             None => 0,
         };
@@ -61,7 +67,7 @@ impl Gauges {
         if game.site().tide.is_some() {
             paint_tide(canvas, shown.tide);
             let mark = BOARD.bottom - i32::from(HIGH_WATER) * CELL_HEIGHT;
-            canvas.sprite(&art::HIGH_WATER_MARK, Point::new(BOARD.left - 12, mark - 7));
+            canvas.sprite(&art::HIGH_WATER_MARK, Point::new(BOARD.left - 13, mark - 10));
         }
         Self { shown }
     }

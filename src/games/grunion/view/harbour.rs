@@ -108,14 +108,13 @@ pub fn paint_scaffold(canvas: &mut Canvas) {
 pub fn animate(screen: &mut Screen, time: u32) {
     const LEAP_EVERY: u32 = 512;
     const LEAP_TICKS: u32 = 48;
-    const GULL_RANGE: u32 = 100;
+    /// It turns short of the plate that counts the pairs.
+    const GULL_SWING: i32 = 23;
     screen.cycle(GLINTS, (time / 8) as u8);
 
     let turn = (time / 8 % 256) as i32;
-    let gull = Point::new(
-        GULL_RANGE as i32 / 2 - 12 + curves::sine(turn, GULL_RANGE as i32 / 3),
-        84 + curves::cosine(2 * turn, 5),
-    );
+    let gull =
+        Point::new(GULL_SWING + curves::sine(turn, GULL_SWING), 84 + curves::cosine(2 * turn, 5));
     screen.overlay.sprite(&art::GULL[[0, 1, 2, 1][time as usize / 16 % 4]], gull);
 
     let leap = (time % LEAP_EVERY) & !1;
