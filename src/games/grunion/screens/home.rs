@@ -15,6 +15,7 @@ const SWAP: &str = "Swap jobs";
 #[derive(Clone, Copy)]
 enum Row {
     Play(Plan),
+    Practice,
     Tutorial,
     Help,
     Scores,
@@ -24,13 +25,13 @@ enum Row {
 pub fn run(shell: &mut Shell) -> Flow<()> {
     let mut menu = QuayMenu::new("", 1);
     let play = |kind, with_friend| Row::Play(Plan { kind, with_friend });
-    let practice = Kind::Practice(Difficulty::Easy);
+    let mut practice = Kind::Practice(Difficulty::Easy);
     let items = [
         Item::action(play(Kind::Rated, false), "Play").help("With a computer partner."),
         Item::action(play(Kind::Rated, true), "Two players").help("With a friend at this PC."),
         Item::action(play(Kind::Voyage, false), "Voyage").help("Twelve harbours to rebuild."),
         Item::action(play(Kind::Puzzles, false), "Puzzles").help("No clock, and one right run."),
-        Item::action(play(practice, false), "Practice").help("Any difficulty, unrated."),
+        Item::action(Row::Practice, "Practice").help("Any difficulty, unrated."),
         Item::action(Row::Tutorial, "Tutorial").help("Learn a job in a minute."),
         Item::action(Row::Help, "How to play").help("The rules, in pictures."),
         Item::action(Row::Scores, "Best scores").help("The top ten, and standings."),
@@ -38,7 +39,12 @@ pub fn run(shell: &mut Shell) -> Flow<()> {
     ];
     loop {
         match menu.run(shell, &items, |_| None)? {
-            Pick::Choose(Row::Play(plan)) => set_up(shell, plan)?,
+            Pick::Choose(Row::Play(mut plan)) => set_up(shell, &mut plan)?,
+            Pick::Choose(Row::Practice) => {
+                let mut plan = Plan { kind: practice, with_friend: false };
+                set_up(shell, &mut plan)?;
+                practice = plan.kind;
+            }
             Pick::Choose(Row::Tutorial) => teach(shell)?,
             Pick::Choose(Row::Help) => help::run(shell)?,
             Pick::Choose(Row::Scores) => scores::show(shell)?,
@@ -53,14 +59,14 @@ pub fn run(shell: &mut Shell) -> Flow<()> {
     }
 }
 
-fn set_up(shell: &mut Shell, mut plan: Plan) -> Flow<()> {
+fn set_up(shell: &mut Shell, plan: &mut Plan) -> Flow<()> {
     loop {
-        match (jobs::choose(shell, &mut plan)?, plan.kind) {
+        match (jobs::choose(shell, plan)?, plan.kind) {
             (Choice::Back, _) => return Ok(()),
             (Choice::Tutorial, _) => teach(shell)?,
-            (Choice::Architect(seat), Kind::Voyage) => return sail(shell, plan, seat),
-            (Choice::Architect(seat), Kind::Puzzles) => return solve(shell, plan, seat),
-            (Choice::Architect(seat), _) => return play_matches(shell, plan, seat),
+            (Choice::Architect(seat), Kind::Voyage) => return sail(shell, *plan, seat),
+            (Choice::Architect(seat), Kind::Puzzles) => return solve(shell, *plan, seat),
+            (Choice::Architect(seat), _) => return play_matches(shell, *plan, seat),
         }
     }
 }
