@@ -102,3 +102,39 @@ fn a_filling_fourth_column_is_marked_before_it_booches() {
     });
     assert_eq!(warned, [false, false, false, false, true]);
 }
+
+#[test]
+fn a_second_wrong_lay_shows_the_hand_resting_and_a_first_does_not() {
+    let mut player = start();
+    player.click_on("Play").click_on("Builder").wait(90);
+    let mut rests = || player.tap("Space").wait(20).shows("Look first!");
+    assert_eq!([rests(), rests()], [false, true]);
+    assert!(player.picture().find_sprite(&art::HAND_RESTING).is_some());
+    assert!(!player.wait(70).shows("Look first!"));
+}
+
+#[test]
+fn an_idle_computer_builder_keeps_its_card_out_of_the_well() {
+    let shows_hand = |mode| {
+        let mut player = start_with([100, 0]);
+        let picture = player.click_on(mode).click_on("Architect").wait(90).picture();
+        art::HAND_EMPTY.iter().any(|cell| picture.find_sprite(cell).is_some())
+    };
+    assert_eq!(["Play", "Two players"].map(shows_hand), [false, true]);
+}
+
+#[test]
+fn practice_keeps_its_difficulty() {
+    let mut player = start();
+    player.click_on("Practice").click_on("Difficulty").keys(&["Esc"]);
+    player.click_on("Practice").wait_for("Medium", 0);
+}
+
+#[test]
+fn a_missed_step_of_a_tutorial_says_so_until_it_is_passed() {
+    let mut player = start();
+    player.click_on("Tutorial").click_on("Architect").wait(100).tap("Up").wait_for("2/6", 300);
+    player.wait(100).keys(&["Left", "Up"]).wait(30).tap("Up").wait(30).tap("Up");
+    player.wait_for("Missed", 30).wait(250).wait_for("Missed", 0);
+    assert!(!player.keys(&["Left", "Left", "Space", "Up"]).wait_for("3/6", 300).shows("Missed"));
+}
