@@ -1,14 +1,17 @@
 //! Plays seeded games of Grunion between lazy players, models of people and computer partners, and
 //! prints the tables that `docs/grunion.md` quotes. It fails if a crew misses what it must earn.
 //!
-//! Usage: `cargo run --example grunion-tournament [-- GAMES [blind|crews|chains|voyage]]`
+//! Usage: `cargo run --example grunion-tournament [-- GAMES [blind|guess|crews|chains|voyage]]`
 
 #[path = "grunion/crews.rs"]
 mod crews;
+#[path = "grunion/guesser.rs"]
+mod guesser;
 
 use std::process::ExitCode;
 
 use crews::{EXPERT, NEWCOMER, PRACTISED, Player, Playing};
+use guesser::Manner;
 use twoup::engine::{Computer, Events, Rules, Seat, Ticks};
 use twoup::games::grunion::computer::Level;
 use twoup::games::grunion::rules::Difficulty::{Easy, Hard};
@@ -24,8 +27,13 @@ const HOPELESS_QUEUE: u32 = 1_350;
 
 /// A table's name, and what prints it and says whether it is as it must be.
 type Table = (&'static str, fn(u32) -> bool);
-const TABLES: [Table; 4] =
-    [("blind", blind), ("crews", crews), ("chains", chains), ("voyage", voyage)];
+const TABLES: [Table; 5] = [
+    ("blind", blind),
+    ("guess", guessers),
+    ("crews", crews),
+    ("chains", chains),
+    ("voyage", voyage),
+];
 
 /// One crew's games, each with its length in seconds.
 struct Games(Vec<(Grunion, u32)>);
@@ -144,6 +152,28 @@ fn blind(count: u32) -> bool {
     passed
 }
 
+fn guessers(count: u32) -> bool {
+    let rows = [
+        ("1 click a second", Manner::Heedless, 70),
+        ("4.7 clicks a second", Manner::Heedless, 15),
+        ("10 clicks a second", Manner::Heedless, 7),
+        ("as each rest ends", Manner::Patient, 2),
+        ("7 keys a second", Manner::Keys, 10),
+    ];
+    print_heading(COLUMNS);
+    let mut passed = true;
+    for (name, manner, pace) in rows {
+        for difficulty in Difficulty::ALL {
+            let crew = [Player::Computer(Level::PARTNER), Player::Guesser(manner, Ticks(pace))];
+            let games = Games::standard(crew, difficulty, count);
+            games.print(&format!("Guesser, {name}"), difficulty);
+            let is_poor = games.median() <= Good && games.earning(Excellent) * 20 <= count as usize;
+            passed &= require(is_poor, "a builder who guesses does badly");
+        }
+    }
+    passed
+}
+
 fn crews(count: u32) -> bool {
     use Player::{Computer, PinFollower};
     type Requirement = fn(&Games, Difficulty) -> bool;
@@ -209,11 +239,14 @@ fn chains(count: u32) -> bool {
 }
 
 fn voyage(count: u32) -> bool {
-    use Player::{Blind, Computer};
-    print_heading("Harbour | Blind and mate | Newcomer and mate | Two mates | Two shipwrights");
+    use Player::{Blind, Computer, Guesser};
+    print_heading(
+        "Harbour | Blind and mate | Mate and guesser | Newcomer and mate | Two mates | Two shipwrights",
+    );
     let (mate, shipwright) = (Computer(Level::PARTNER), Computer(Level::SHIPWRIGHT));
     let crews = [
         [Blind(Ticks::from_seconds(1)), mate],
+        [mate, Guesser(Manner::Heedless, Ticks(15))],
         [Computer(NEWCOMER), mate],
         [mate; 2],
         [shipwright; 2],
@@ -227,8 +260,10 @@ fn voyage(count: u32) -> bool {
         });
         let cells = winners.map(|[bronze, silver, gold]| format!("{bronze} / {silver} / {gold}"));
         println!("| {} | {} |", harbour.name, cells.join(" | "));
-        let [[.., blind_gold], _, [finished, ..], [.., gold]] = winners;
-        let is_fair = blind_gold * 20 <= count && finished * 2 >= count && gold * 2 >= count;
+        let [[.., blind_gold], [.., guessed_gold], _, [finished, ..], [.., gold]] = winners;
+        let is_fair = blind_gold.max(guessed_gold) * 20 <= count
+            && finished * 2 >= count
+            && gold * 2 >= count;
         passed &= require(is_fair, harbour.name);
     }
     passed
@@ -241,7 +276,9 @@ fn main() -> ExitCode {
     let is_wanted = |table: &&Table| wanted.as_ref().is_none_or(|wanted| wanted == table.0);
     let tables: Vec<&Table> = TABLES.iter().filter(is_wanted).collect();
     let (Ok(count @ 1..), false) = (count, tables.is_empty()) else {
-        eprintln!("GAMES must be a whole number from 1; a table is blind, crews, chains or voyage");
+        eprintln!(
+            "GAMES is a whole number from 1; a table is blind, guess, crews, chains or voyage"
+        );
         return ExitCode::FAILURE;
     };
     let failures = tables.iter().filter(|(_, print)| !print(count)).count();

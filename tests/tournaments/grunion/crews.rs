@@ -1,8 +1,10 @@
 //! The players of the tournament: lazy ones, models of people, and the computer's partners.
 
-use twoup::engine::{Buttons, Computer, Controls, Seat, Ticks};
+use twoup::engine::{Buttons, Computer, Controls, Rng, Seat, Ticks};
 use twoup::games::grunion::computer::{Level, Partner};
 use twoup::games::grunion::rules::{Cell, Grunion, Job, ROWS, Site, Spot};
+
+use crate::guesser::{Manner, guess};
 
 /// Plans for every card, and never slips or overlooks a match.
 pub const EXPERT: Level = Level { hints: false, ..Level::SHIPWRIGHT };
@@ -30,12 +32,17 @@ pub enum Player {
     Blind(Ticks),
     /// A builder who lays what the architect has pinned, and nothing else.
     PinFollower,
+    /// A builder who never looks at the board, and presses after waits of about this long.
+    Guesser(Manner, Ticks),
 }
 
 pub struct Playing {
     player: Player,
     partner: Partner,
     time: u32,
+    guesses: u32,
+    next_press: u32,
+    rng: Rng,
 }
 
 impl Computer<Grunion> for Playing {
@@ -45,7 +52,8 @@ impl Computer<Grunion> for Playing {
         let level = if let Player::Computer(level) = player { level } else { EXPERT };
         // A stream of numbers that is not the game's.
         let seed = !seed.wrapping_add(seat.number().into());
-        Self { player, partner: Partner::new(&level, seat, seed), time: 0 }
+        let partner = Partner::new(&level, seat, seed);
+        Self { player, partner, time: 0, guesses: 0, next_press: 0, rng: Rng::new(seed) }
     }
 
     fn think(&mut self, site: &Site) -> Controls {
@@ -58,6 +66,13 @@ impl Computer<Grunion> for Playing {
             Player::Blind(Ticks(pace)) => self.time.is_multiple_of(pace).then(|| {
                 Spot::Cell(Cell::new(LOOP[(self.time / pace) as usize % LOOP.len()], ROWS - 1))
             }),
+            Player::Guesser(manner, Ticks(pace)) if self.time >= self.next_press => {
+                // An even beat would fall in step with the rests, and try the same few places.
+                let slack = pace / 3;
+                self.next_press = self.time + pace - slack + self.rng.below(2 * slack + 1);
+                return guess(manner, site, &mut self.guesses);
+            }
+            Player::Guesser(..) => None,
             Player::PinFollower => site
                 .pin
                 .filter(|pin| pin.by == Job::Architect && self.time.is_multiple_of(CLICK_TICKS))
