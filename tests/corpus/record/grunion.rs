@@ -12,7 +12,7 @@ use crate::takes::{Hand, Takes, computer, masher, variant};
 /// Every cell, card and signal, and a few numbers that mean nothing.
 const TARGETS: std::ops::Range<u16> = 0..90;
 const QUICK: Level = Level { reaction: 0, tap: 2, ..Level::PARTNER };
-const SLOPPY: Level = Level { slip_percent: 100, patience: Ticks::ZERO, ..QUICK };
+const SLOPPY: Level = Level { slip_percent: 60, patience: Ticks::ZERO, ..QUICK };
 const ARCHITECT_LESSON: [&str; 7] = ["<A^", ">^", "<<A^", "A^", "<<^", "C", "D D"];
 const BUILDER_LESSON: [&str; 6] = [">>vvvvA", "<vvvA", "BBB>>vvvA<<<A", "BBB>>vvvA<vA", "C", "D D"];
 
