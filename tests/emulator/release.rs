@@ -136,8 +136,9 @@ fn another_checkout_builds_the_same_bytes() -> Result<()> {
             name => files::copy(&path, &checkout.path().join(name))?,
         }
     }
+    files::remove_folder(&checkout.path().join("web/node_modules"))?;
     let theirs = dist(checkout.path())?;
-    for name in ["TWOUP.ZIP", "TWOUP.IMG"] {
+    for name in ["TWOUP.ZIP", "TWOUP.IMG", "twoup-web.zip"] {
         assert!(
             files::read(&ours.join(name))? == files::read(&theirs.join(name))?,
             "{name} differs"
