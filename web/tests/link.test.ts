@@ -57,6 +57,7 @@ test("a link leads to the lobby, a third finds the room full, and leaving is tol
   await guest.page.goto("about:blank");
   await host.reads("Your friend has left.");
   await host.reads("Play a friend");
+  assert.equal(await host.ending(), "Your friend has left.");
 });
 
 test("another version is refused, and both are told", async (t) => {

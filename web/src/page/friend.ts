@@ -66,7 +66,7 @@ export function offerFriend(game: Game): void {
         onClose: (reason) => {
           const wasPlaying = isPlaying;
           leave();
-          game.unlink();
+          game.unlink(reason);
           // The game runs on, so that a result on its screen is not lost.
           if (wasPlaying) complain(reason);
           else show("choose", reason, true);

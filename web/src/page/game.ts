@@ -32,6 +32,8 @@ export class Game {
   #loaded?: Promise<Loaded>;
   #pc?: Pc;
   #link?: Link;
+  /** Why the room of the running game has closed. */
+  #parting?: string;
   #lastJob = Promise.resolve();
 
   constructor(controls: Controls, saves: Saves) {
@@ -76,14 +78,17 @@ export class Game {
 
   stop({ text, isFailure }: Ending = { text: "", isFailure: false }): Promise<void> {
     return this.#inTurn(async () => {
+      // The game knows no rooms, and would blame the cable.
+      const cause = text.startsWith("Link lost") ? this.#parting : undefined;
       await this.#switchOff();
-      this.#cover(isFailure ? "failed" : "off", "Play again", text);
+      this.#cover(isFailure ? "failed" : "off", "Play again", cause ?? text);
     });
   }
 
   /** The game goes on by itself, and so can be paused again. */
-  unlink(): void {
+  unlink(reason: string): void {
     this.#link = undefined;
+    this.#parting = reason;
     this.#updatePause();
   }
 
@@ -129,7 +134,7 @@ export class Game {
 
   async #switchOff(): Promise<void> {
     const [pc, link] = [this.#pc, this.#link];
-    this.#pc = this.#link = undefined;
+    this.#pc = this.#link = this.#parting = undefined;
     this.#controls.connect(undefined);
     await pc?.switchOff();
     link?.onEnd();
