@@ -40,17 +40,21 @@ test("Fruit Popper takes keys, two gamepads, the screen's pad, clicks and taps",
   const waitFor = (...wanted: boolean[]): Promise<boolean> =>
     until(`${wanted.join()} at the left`, () => areAtLeft(...wanted));
   const clock: Area = [140, 180, 180, 200];
-  const waitForClock = async (): Promise<void> => {
-    const before = await visitor.picture();
-    await until("the clock", async () => before.difference(await visitor.picture(), clock) > 0);
+  const letASecondPass = async (): Promise<void> => {
+    for (let changes = 0; changes < 2; changes++) {
+      const before = await visitor.picture();
+      await until("the clock", async () => before.difference(await visitor.picture(), clock) > 0);
+    }
   };
+  // A figure that stopped half inside its area could be counted either way.
+  const waitAtWall = (...wanted: boolean[]): Promise<void> =>
+    waitFor(...wanted).then(letASecondPass);
 
   for (const key of ["ArrowLeft", "a"]) await keyboard.down(key);
-  await waitFor(true, true);
+  await waitAtWall(true, true);
   for (const key of ["ArrowLeft", "a"]) await keyboard.up(key);
   await holdPad(visitor, 2, [], [1, 0.2]);
   await waitFor(true, false);
-  await holdPad(visitor, 2, []);
   await holdPad(visitor, 1, [PAD.right]);
   await waitFor(false, false);
   await holdPad(visitor, 1, []);
@@ -59,8 +63,8 @@ test("Fruit Popper takes keys, two gamepads, the screen's pad, clicks and taps",
   await keyboard.down("ArrowRight");
   await visitor.page.evaluate(() => dispatchEvent(new Event("blur")));
   for (const way of ["click", "tap"] as const) {
-    await touching(visitor, "stick", 0.1, () => waitFor(true, false));
-    for (let seconds = 0; seconds < 2; seconds++) await waitForClock();
+    await touching(visitor, "stick", 0.1, () => waitAtWall(true, false));
+    await letASecondPass();
     assert.ok(await areAtLeft(true, false), "a key is stuck");
     // For a while after a direction, the game takes a click for a stab.
     await until(`a ${way} to lead player 1 away`, async () => {
@@ -73,7 +77,7 @@ test("Fruit Popper takes keys, two gamepads, the screen's pad, clicks and taps",
   await visitor.sees("Leave the match");
   await visitor.choose("Resume");
   await until("the menu to close", async () => !(await visitor.shows("Leave the match")));
-  for (let seconds = 0; seconds < 2; seconds++) await waitForClock();
+  await letASecondPass();
   await touching(visitor, "esc", 0.5, () => visitor.sees("Leave the match"));
 });
 
