@@ -75,10 +75,11 @@ fn play_takes_cwsdpmi_from_beside_the_program_and_under_emm386_from_the_path() -
 
 #[test]
 fn play_starts_a_match_on_a_2_mb_pc_with_no_upper_memory() -> Result<()> {
-    // A real DOS leaves about 590 KB, so the first 50 are put out of reach.
-    let real = Pc::slow().play_bat().set("dos umb=false").set("dos minimum mcb free=C80");
-    for xms in ["true", "false"] {
-        let pc = real.clone().set(format!("dos xms={xms}")).file(dpmi::CWSDPMI, PRETEND_CWSDPMI);
+    let real = Pc::slow().play_bat().set("dos umb=false").file(dpmi::CWSDPMI, PRETEND_CWSDPMI);
+    // What a real DOS leaves free, when an XMS driver has moved it to high memory and when not.
+    for (xms, free_kb) in [(true, 610), (false, 570)] {
+        let pc = real.clone().set(format!("dos xms={xms}"));
+        let pc = pc.set(format!("dos minimum mcb free={:X}", (640 - free_kb) * 64));
         let outcome = pc.file("POND.GDN", short_garden()).run("/GARDEN:POND.GDN /DEMO /FAST")?;
         assert!(outcome.output.starts_with("fruit result="), "XMS {xms}: {}", outcome.output);
     }
