@@ -24,7 +24,7 @@ const FREE: u8 = 2;
 const LONG_SEARCH: u8 = 48;
 const SHORT_SEARCH: u8 = 3;
 /// A stamp whose corner moves no further than this is taken for the same thing.
-const STEP: i32 = 8;
+const STEP: i32 = 16;
 /// Stamps that change one over another are joined until they are this wide or tall.
 const FIGURE_SIZE: i32 = 32;
 

@@ -8,7 +8,7 @@ use super::palette::{BLACK, Lighting, MAGENTA};
 use super::{Canvas, Overlay, Ramp, Rect, Surface};
 use crate::platform::Display;
 
-const MAX_RUSHED_FRAMES: u8 = 2;
+const MAX_RUSHED_FRAMES: u8 = 3;
 /// Ten seconds.
 const STRAINED_FRAMES: u16 = 700;
 
@@ -70,7 +70,7 @@ impl Screen {
     }
 
     /// Whether this frame is short of time, so that repaints and decoration which can wait should.
-    /// It is never so for more than two frames in a row.
+    /// It is never so for more than three frames in a row.
     pub fn is_rushed(&self) -> bool {
         self.rushed_frames > 0
     }

@@ -142,6 +142,23 @@ fn a_group_is_listed_only_when_it_changes_or_has_gone() {
 }
 
 #[test]
+fn work_is_put_off_for_only_so_long() {
+    let mut screen = Screen::default();
+    let rushed = [(); 5].map(|()| {
+        screen.set_rushed(true);
+        screen.is_rushed()
+    });
+    assert_eq!(rushed, [true, true, true, false, true]);
+
+    screen.note_overrun(true);
+    let strained = (0..10_000).take_while(|_| {
+        screen.note_overrun(false);
+        screen.is_strained()
+    });
+    assert_eq!(strained.count() + 1, 10 * crate::engine::TICKS_PER_SECOND as usize);
+}
+
+#[test]
 fn a_full_overlay_can_change_completely_and_drops_only_its_last_stamps() {
     let (mut screen, mut pc) = (Screen::default(), Pc::default());
     for top in [0, 100] {

@@ -90,6 +90,7 @@ impl Writer {
 }
 
 impl Coder for Writer {
+    #[inline]
     fn code(&mut self, odds: &mut Odds, bit: bool) -> bool {
         self.span.narrow(self.span.split(*odds), bit);
         odds.learn(bit);

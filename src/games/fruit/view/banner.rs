@@ -46,15 +46,50 @@ impl Surface for Window<'_> {
     }
 }
 
-/// Lists each line of words only while it changes.
 struct Banners<'a> {
     overlay: &'a mut Overlay,
     lines: &'a mut Lines,
 }
 
-/// The headline and the ribbon, each by its words and how far it is open.
 #[derive(Default)]
-pub struct Lines([Group<(Label, Ticks)>; 2]);
+pub struct Lines {
+    headline: Line,
+    ribbon: Line,
+    /// Every step of unrolling lists all the letters, so a PC that is short of time takes fewer.
+    pub is_hasty: bool,
+}
+
+/// Words that are listed only while they unroll.
+#[derive(Default)]
+struct Line {
+    /// By the words, and the width that shows.
+    group: Group<(Label, i32)>,
+    full_width: i32,
+}
+
+impl Line {
+    /// `list` is given the width that shows, and returns the full one.
+    fn draw(
+        &mut self,
+        overlay: &mut Overlay,
+        text: &str,
+        width: i32,
+        list: impl FnOnce(&mut Overlay, i32) -> i32,
+    ) {
+        let is_known = self.group.look().is_some_and(|(shown, _)| **shown == *text);
+        let width = width.min(if is_known { self.full_width } else { WIDTH });
+        let full_width = &mut self.full_width;
+        self.group
+            .draw(overlay, (text.into(), width), |overlay| *full_width = list(overlay, width));
+    }
+}
+
+impl Lines {
+    /// `openness` is the time since a line began to unroll, or until it is rolled up.
+    fn width_after(&self, openness: Ticks) -> i32 {
+        (2 * UNROLL * openness.0 as i32) << u8::from(self.is_hasty)
+    }
+}
 
 /// The pick-up that somebody has just got.
 #[derive(Default)]
@@ -182,25 +217,27 @@ fn warn(text: &str, age: Ticks, life: u32, banners: &mut Banners) {
 }
 
 fn headline(text: &str, openness: Ticks, banners: &mut Banners) {
-    let openness = openness.min(UNROLLED);
-    banners.lines.0[0].draw(banners.overlay, (text.into(), openness), |overlay| {
-        let area = Rect::around(WARNING_AT, 2 * UNROLL * openness.0 as i32, 16);
-        Window { overlay, area }.text(text, WARNING_AT.offset(0, -6), Pen::GOLD.centred());
+    let width = banners.lines.width_after(openness);
+    banners.lines.headline.draw(banners.overlay, text, width, |overlay, width| {
+        let area = Rect::around(WARNING_AT, width, 16);
+        let (at, full_width) = (WARNING_AT.offset(0, -6), Font::GOLD.width(text));
+        Window { overlay, area }.text(text, at.offset(-(full_width / 2), 0), Pen::GOLD);
+        full_width + 2
     });
 }
 
-/// `openness` is the time since it began to unroll, or until it is rolled up.
 fn ribbon(text: &str, centre: Point, openness: Ticks, banners: &mut Banners) {
-    let openness = openness.min(UNROLLED);
-    banners.lines.0[1].draw(banners.overlay, (text.into(), openness), |overlay| {
-        list_ribbon(text, centre, openness, overlay);
+    let (length, height) = (art::RIBBON.width(), art::RIBBON.height());
+    let width = banners.lines.width_after(openness);
+    banners.lines.ribbon.draw(banners.overlay, text, width, |overlay, width| {
+        let full = Rect::around(centre, (Font::GOLD.width(text) / length + 3) * length, height);
+        list_ribbon(text, full, Rect::around(centre, width, height).intersection(full), overlay);
+        full.width() + 2
     });
 }
 
-fn list_ribbon(text: &str, centre: Point, openness: Ticks, overlay: &mut Overlay) {
-    let (length, height) = (art::RIBBON.width(), art::RIBBON.height());
-    let full = Rect::around(centre, (Font::GOLD.width(text) / length + 3) * length, height);
-    let area = Rect::around(centre, 2 * UNROLL * openness.0 as i32, height).intersection(full);
+fn list_ribbon(text: &str, full: Rect, area: Rect, overlay: &mut Overlay) {
+    let (centre, length) = (full.centre(), art::RIBBON.width());
     if area.is_empty() {
         return;
     }

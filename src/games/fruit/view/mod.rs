@@ -173,11 +173,12 @@ impl View<FruitPopper> for GardenView {
                 return self.choice.draw(&sight, self.time, &mut screen.overlay);
             }
         }
-        let overlay = &mut screen.overlay;
+        let (is_strained, overlay) = (screen.is_strained(), &mut screen.overlay);
+        self.lines.is_hasty = is_strained;
         self.pests.draw_warning(&sight, overlay);
         marks::draw_parcel(&sight, overlay);
         self.draw_players(&sight, overlay);
-        self.pests.draw(&sight, self.time, overlay);
+        self.pests.draw(&sight, self.time, is_strained, overlay);
         self.effects.draw(overlay);
         if sight.phase == Phase::Countdown {
             // Nothing is drawn over what is left of the stall.

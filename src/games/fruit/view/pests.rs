@@ -19,7 +19,8 @@ const LOCUSTS: [(i32, i32); 11] = [
     (55, 33),
     (62, 21),
 ];
-/// A locust moves in hops of this length. They take turns, so few are drawn in any one frame.
+/// A locust moves in hops of this length, or twice that on a strained PC. They take turns, so few are
+/// drawn in any one frame.
 const LOCUST_HOP: i32 = 8;
 /// A fly is moved once in this many ticks, and the flies take turns too.
 const WING_BEAT: u32 = 3;
@@ -65,7 +66,7 @@ impl Pests {
         }
     }
 
-    pub fn draw(&mut self, sight: &Sight, time: u32, overlay: &mut Overlay) {
+    pub fn draw(&mut self, sight: &Sight, time: u32, is_strained: bool, overlay: &mut Overlay) {
         for (number, (shown, fly)) in (0..).zip(self.flies.iter_mut().zip(sight.flies)) {
             let beat = time.wrapping_add(number) / WING_BEAT;
             match fly {
@@ -78,7 +79,7 @@ impl Pests {
             }
         }
         if let Some(swarm) = sight.swarm.filter(|swarm| swarm.warning.is_zero()) {
-            draw_swarm(swarm, overlay);
+            draw_swarm(swarm, LOCUST_HOP << u8::from(is_strained), overlay);
         }
     }
 }
@@ -101,13 +102,13 @@ fn draw_fly(fly: &Fly, beat: usize, overlay: &mut Overlay) {
     overlay.sprite_centred(&wings[beat % 2], at.offset(0, -height));
 }
 
-fn draw_swarm(swarm: &Swarm, overlay: &mut Overlay) {
+fn draw_swarm(swarm: &Swarm, hop: i32, overlay: &mut Overlay) {
     let wings =
         if swarm.heading == Direction::Left { &art::LOCUST_LEFT } else { &art::LOCUST_RIGHT };
     let (top, forward) = (i32::from(swarm.top_row) * TILE_SIZE + 3, swarm.heading.delta().0);
     for (number, (behind, down)) in (0..).zip(LOCUSTS) {
-        let hops = (swarm.front + 2 * number).div_euclid(LOCUST_HOP);
-        let x = hops * LOCUST_HOP - 2 * number - forward * behind;
+        let hops = (swarm.front + 2 * number).div_euclid(hop);
+        let x = hops * hop - 2 * number - forward * behind;
         let bob = [0, -1, -2, -1, 0, 1, 2, 1][(hops + 3 * number) as usize % 8];
         overlay.sprite_centred(&wings[hops as usize % 2], Point::new(x, top + down + bob));
     }
