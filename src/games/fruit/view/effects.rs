@@ -19,6 +19,8 @@ const PAGE: i32 = 4;
 const SCORE_PACE: i32 = 7;
 const SQUARE_LIFE: i32 = 40;
 const SQUIRT_LIFE: i32 = 14;
+/// An effect goes this many ticks after its time, whether or not it has had its turns.
+const GRACE: i32 = 6;
 /// How far a score has floated in each of its pictures. It stays off the fruit above.
 const RISE: [i32; 5] = [-2, 0, 2, 3, 3];
 
@@ -40,6 +42,13 @@ struct Effect {
     lateness: i32,
 }
 
+impl Effect {
+    fn has_outstayed(&self) -> bool {
+        let pictures_left = self.pictures - self.shown.map_or(0, |shown| shown + 1);
+        self.lateness > pictures_left * self.pace + GRACE
+    }
+}
+
 #[derive(Default)]
 pub struct Effects {
     running: ArrayVec<Effect, MAX_EFFECTS>,
@@ -52,7 +61,17 @@ pub struct Effects {
 impl Effects {
     pub fn tick(&mut self) {
         self.counted = [self.hides_scores; 2];
-        self.running.iter_mut().for_each(|effect| effect.lateness += 1);
+        let mut spent = None;
+        for (index, effect) in self.running.iter_mut().enumerate() {
+            effect.lateness += 1;
+            if effect.lateness > GRACE && effect.has_outstayed() {
+                spent = Some(index);
+            }
+        }
+        // One that gets no turn must not go on hiding a player.
+        if let Some(index) = spent {
+            self.running.remove(index);
+        }
     }
 
     pub fn react(&mut self, event: &Event, figures: &Figures) {
@@ -171,4 +190,16 @@ fn sides_of_square(middle: Point, radius: u8) -> [Rect; 4] {
         Rect { top: inner.bottom, ..outer },
         Rect { left: outer.left, right: inner.left, ..inner },
     ]
+}
+
+#[test]
+fn an_effect_that_gets_no_turn_still_goes() {
+    let mut effects = Effects::default();
+    effects.flip(&art::POP, Some(Fruit::Grape), Point::default());
+    effects.advance();
+    let ticks = (1..1_000).find(|_| {
+        effects.tick();
+        effects.running.is_empty()
+    });
+    assert_eq!(ticks, Some(art::POP.len() as i32 * PAGE + GRACE + 1));
 }
