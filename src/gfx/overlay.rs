@@ -23,7 +23,7 @@ const FREE: u8 = 2;
 /// How far along the old list a stamp is looked for, and how far once a search has failed.
 const LONG_SEARCH: u8 = 48;
 const SHORT_SEARCH: u8 = 3;
-/// A stamp whose corner moves no further than this is taken for the same thing.
+/// A stamp whose upper corners move no further than this is taken for the same thing.
 const STEP: i32 = 16;
 /// Stamps that change one over another are joined until they are this wide or tall.
 const FIGURE_SIZE: i32 = 32;
@@ -274,7 +274,10 @@ impl Overlay {
 fn is_a_step(was: &Stamp, is: &Stamp) -> bool {
     let is_near =
         |one: i32, other: i32| one.wrapping_sub(other).wrapping_add(STEP) as u32 <= 2 * STEP as u32;
-    is_near(is.area.left, was.area.left) && is_near(is.area.top, was.area.top) && was.group_end == 0
+    is_near(is.area.left, was.area.left)
+        && is_near(is.area.top, was.area.top)
+        && is_near(is.area.right, was.area.right)
+        && was.group_end == 0
 }
 
 #[inline(always)]
