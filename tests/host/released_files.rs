@@ -6,9 +6,11 @@ use std::path::Path;
 use twoup::app::catalogue::Catalogue;
 use twoup::engine::Seat;
 use twoup::games::fruit::garden::{self, Tile};
+use twoup::games::grunion::progress::Progress as GrunionProgress;
 use twoup::games::grunion::roster::{Player as Builder, Roster};
 use twoup::host::{Drive, Pc, Player};
 use twoup::platform::ExitCode;
+use twoup::players::Players;
 use twoup::store::{Ini, Record, Replay, load_record, save_record};
 
 use crate::corpus::{self, Entry};
@@ -123,6 +125,21 @@ fn a_full_roster_opens_and_is_saved_again_whole() {
         assert_eq!(format!("{players}seated {one}, {two}"), line, "{name}");
         save_record(&mut drive, &roster).unwrap();
         assert_eq!((load_record(&mut drive), drive.files.len()), (Ok(roster), 1));
+    }
+}
+
+#[test]
+fn the_players_open_whole() {
+    for Entry { name, file, line } in corpus::all("saves/players") {
+        let mut drive = Drive::default();
+        drive.put(Players::FILE, &file);
+        let list: Players = load_record(&mut drive).unwrap();
+        let people = list.all().iter().map(|it| {
+            let GrunionProgress { standing, .. } = it.progress();
+            format!("{} {} {}", it.name, it.medal_count(), standing.points())
+        });
+        let scores = list.rivalries().iter().map(|it| list.score_line(it).to_string());
+        assert_eq!(people.chain(scores).collect::<Vec<_>>().join("; "), line, "{name}");
     }
 }
 
