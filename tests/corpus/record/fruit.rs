@@ -45,7 +45,7 @@ pub fn takes() -> Takes<FruitPopper> {
     for garden in 0..Garden::BUILT_IN_COUNT {
         let settings = Settings { characters: [1, garden as u8 % 7 + 2], ..short(garden) };
         let level = &LEVELS[garden % LEVELS.len()];
-        takes.scene(&format!("GARD{garden}_"), 4, &settings, |seat, seed| {
+        takes.scene(&format!("GDN{garden}_"), 4, &settings, |seat, seed| {
             computer(level, seat, seed)
         });
     }

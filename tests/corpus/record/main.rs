@@ -39,6 +39,7 @@ fn record<G: Game>(play: fn() -> Takes<G>) -> Result<()> {
     fs::write(folder.join(corpus::UNRELEASED), "")?;
     let mut results = String::new();
     for Take { name, replay, line, .. } in &chosen {
+        ensure!(name.len() <= 8, "{name} is too long a name for DOS");
         let file = replay.to_bytes().map_err(anyhow::Error::msg)?;
         fs::write(folder.join(format!("{name}.REP")), file)?;
         results += &format!("{name}.REP {line}\n");
