@@ -43,3 +43,13 @@ impl Notice {
         }
     }
 }
+
+#[test]
+fn a_match_dismisses_only_a_notice_that_has_been_up_long_enough_to_read() {
+    for (shown, stays) in [(TIME_TO_READ.0 - 1, true), (TIME_TO_READ.0, false)] {
+        let mut notice = Notice::new("Saved");
+        notice.pass(shown);
+        notice.dismiss_if_read();
+        assert_eq!(!notice.left.is_zero(), stays, "after {shown} ticks");
+    }
+}
