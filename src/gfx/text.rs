@@ -1,6 +1,8 @@
 //! Proportional text.
 
 use core::fmt;
+use core::ops::RangeInclusive;
+use core::str::CharIndices;
 
 use arrayvec::ArrayString;
 
@@ -20,6 +22,10 @@ const ACCENTED: [(&str, &str); 7] = [
     ("åÅ", "aA"),
     ("çÇ", "cC"),
 ];
+/// The same accents as characters of their own, which follow their letter.
+const MARKS: [char; ACCENTED.len()] =
+    ['\u{300}', '\u{301}', '\u{302}', '\u{308}', '\u{303}', '\u{30A}', '\u{327}'];
+const COMBINING: RangeInclusive<char> = '\u{300}'..='\u{36F}';
 
 const CAPITAL_A: usize = 'A' as usize - ' ' as usize;
 
@@ -39,7 +45,7 @@ impl Font {
     pub const GOLD: &'static Self = &Self { glyphs: &font::GOLD, spacing: -1, line_height: 15 };
 
     pub fn width(&self, text: &str) -> i32 {
-        let advances = text.chars().map(|letter| self.glyph(letter).0.width() + self.spacing);
+        let advances = letters(text).map(|(_, letter)| self.glyph(letter).0.width() + self.spacing);
         if text.is_empty() { 0 } else { advances.sum::<i32>() - self.spacing }
     }
 
@@ -68,7 +74,7 @@ impl Font {
 
     fn first_line<'a>(&self, text: &'a str, width: i32) -> (&'a str, Option<&'a str>) {
         let (mut used, mut last_space) = (-self.spacing, None);
-        for (at, letter) in text.char_indices() {
+        for (at, letter) in letters(text) {
             match letter {
                 '\n' => return (&text[..at], Some(&text[at + 1..])),
                 ' ' => last_space = Some(at),
@@ -114,6 +120,38 @@ impl Font {
         let symbol = SYMBOLS.iter().position(|&symbol| symbol == letter);
         let glyph = symbol.and_then(|index| self.glyphs.get(place('~') + 1 + index));
         (glyph.or(self.glyphs.get(place('?'))).unwrap_or(&self.glyphs[0]), None)
+    }
+}
+
+/// Each letter and its place. Text from a Mac may hold an accent apart from its letter.
+fn letters(text: &str) -> Letters<'_> {
+    Letters(text.char_indices())
+}
+
+struct Letters<'a>(CharIndices<'a>);
+
+impl Iterator for Letters<'_> {
+    type Item = (usize, char);
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<Self::Item> {
+        let (at, letter) = self.0.next()?;
+        let is_next_plain = self.0.as_str().bytes().next().is_none_or(|byte| byte.is_ascii());
+        Some((at, if is_next_plain { letter } else { self.with_marks(letter) }))
+    }
+}
+
+impl Letters<'_> {
+    #[cold]
+    fn with_marks(&mut self, mut letter: char) -> char {
+        while let Some(mark) = self.0.as_str().chars().next().filter(|it| COMBINING.contains(it)) {
+            self.0.next();
+            let pairs = MARKS.iter().position(|&known| known == mark).map(|it| ACCENTED[it]);
+            let accented =
+                pairs.and_then(|(accented, plain)| accented.chars().nth(plain.find(letter)?));
+            letter = accented.unwrap_or(letter);
+        }
+        letter
     }
 }
 
@@ -188,7 +226,7 @@ impl Pen {
             Align::Centre => self.font.width(text) / 2,
             Align::Right => self.font.width(text),
         };
-        for letter in text.chars() {
+        for (_, letter) in letters(text) {
             let (glyph, accent) = self.font.glyph(letter);
             if letter != ' ' {
                 if let Some(shadow) = self.shadow {
@@ -243,4 +281,16 @@ impl core::ops::Deref for Label {
 #[macro_export]
 macro_rules! label {
     ($($text:tt)*) => { $crate::gfx::Label::of(format_args!($($text)*)) };
+}
+
+#[test]
+fn an_accent_after_its_letter_is_drawn_as_one_with_it() {
+    let stamps = |text| {
+        let mut stamps = alloc::vec::Vec::new();
+        let pen = Pen::small(INK.shade(3)).centred();
+        pen.write(text, Point::new(99, 9), &mut |it, at, _| stamps.push((&raw const *it, at)));
+        stamps
+    };
+    let apart = "a\u{300} E\u{301} i\u{302} u\u{308} n\u{303} A\u{30A} c\u{327} s\u{30C}";
+    assert_eq!(stamps(apart), stamps("à É î ü ñ Å ç s"));
 }
