@@ -161,7 +161,7 @@ impl Placement {
 
     /// The lowest place with its left edge in `column` that no wrong piece spoils.
     pub fn lowest_open(pattern: Pattern, column: u8, board: &Board) -> Option<Self> {
-        let rows = open_rows(pattern.shape(), column, board, &CellSet::default());
+        let rows = open_rows(pattern.shape(), column, board);
         (rows != 0).then(|| Self { pattern, at: Cell::new(column, rows.trailing_zeros() as u8) })
     }
 
@@ -192,7 +192,7 @@ impl Placement {
     pub fn each_match(pattern: Pattern, board: &Board, mut visit: impl FnMut(Self)) {
         let shape = pattern.shape();
         for column in 0..COLUMNS + 1 - shape.width {
-            let mut rows = open_rows(shape, column, board, &CellSet::default());
+            let mut rows = open_rows(shape, column, board);
             while rows != 0 {
                 let at = Cell::new(column, rows.trailing_zeros() as u8);
                 if shortfall(shape, at, board).missing > 0 {
@@ -234,7 +234,7 @@ impl Placement {
     /// `None` if a wrong piece lies in one of its cells.
     pub fn shortfall(self, board: &Board) -> Option<Shortfall> {
         let shape = self.pattern.shape();
-        let rows = open_rows(shape, self.at.column, board, &CellSet::default());
+        let rows = open_rows(shape, self.at.column, board);
         (rows >> self.at.row & 1 != 0).then(|| shortfall(shape, self.at, board))
     }
 
@@ -244,19 +244,18 @@ impl Placement {
 }
 
 /// The rows for the shape's bottom edge at which each of its cells is right or empty.
-fn open_rows(shape: &Shape, left: u8, board: &Board, claimed: &CellSet) -> u16 {
+fn open_rows(shape: &Shape, left: u8, board: &Board) -> u16 {
     let mut rows = u16::MAX;
     for (column, post) in (left..COLUMNS).zip(shape.posts()) {
         let empty = board.empty_rows(column);
-        let free = !claimed[usize::from(column)];
         for (rise, &material) in (post.foot..).zip(post.materials()) {
-            rows &= ((board.rows_with(column, material) | empty) & free) >> rise;
+            rows &= (board.rows_with(column, material) | empty) >> rise;
         }
     }
     rows
 }
 
-/// [`open_rows`] for all columns at once, as the computer's search needs it.
+/// [`open_rows`] for all columns at once and without the claimed cells, as the computer's search needs it.
 /// By material and column, these are the rows that are right or empty. Beyond the board none is.
 struct OpenRows([[u16; COLUMNS as usize + MAX_WIDTH]; Material::ALL.len()]);
 
