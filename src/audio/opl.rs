@@ -110,18 +110,10 @@ impl Opl {
     ) -> Result<(), OutOfWrites> {
         let instrument = &INSTRUMENTS[usize::from(voice.instrument)];
         let modulator = MODULATORS[channel];
-        let carrier = modulator + CARRIER_OFFSET;
-        if self.loaded[channel].take().is_some_and(|(loaded, _)| loaded == voice.instrument) {
-            self.set(
-                port,
-                LEVEL + carrier,
-                (instrument.carrier.level + voice.level).min(QUIETEST),
-            )?;
-        } else {
-            self.load_operator(port, modulator, &instrument.modulator, 0)?;
-            self.load_operator(port, carrier, &instrument.carrier, voice.level)?;
-            self.set(port, FEEDBACK + channel as u8, BOTH_SPEAKERS | instrument.feedback << 1)?;
-        }
+        self.loaded[channel] = None;
+        self.load_operator(port, modulator, &instrument.modulator, 0)?;
+        self.load_operator(port, modulator + CARRIER_OFFSET, &instrument.carrier, voice.level)?;
+        self.set(port, FEEDBACK + channel as u8, BOTH_SPEAKERS | instrument.feedback << 1)?;
         self.loaded[channel] = Some((voice.instrument, voice.level));
         Ok(())
     }

@@ -33,10 +33,8 @@ impl FruitPopper {
     pub(super) fn age_plants(&mut self, events: &mut Log) {
         let mut due = ArrayVec::<Tile, { MAX_PLANTS as usize }>::new();
         for (tile, ticks) in &mut self.nursery.timers {
-            if *ticks > 1 {
-                *ticks -= 1;
-            } else {
-                *ticks = 0;
+            *ticks = ticks.saturating_sub(1);
+            if *ticks == 0 {
                 due.push(*tile);
             }
         }
