@@ -30,6 +30,13 @@ static uint32_t join(uint16_t high, uint16_t low)
     return (uint32_t)high << 16 | low;
 }
 
+static uint16_t code_selector(void)
+{
+    uint16_t selector;
+    __asm__("mov %%cs, %0" : "=r"(selector));
+    return selector;
+}
+
 /* A host may report success and still set a lower limit. */
 static bool set_limit(uint16_t selector, uint32_t limit)
 {
@@ -50,9 +57,7 @@ bool dpmi_allows_wrapping(uint16_t spare_selector)
 
 bool dpmi_set_data_segment(uint16_t selector, uint32_t base, uint32_t last)
 {
-    uint16_t code;
-    __asm__("mov %%cs, %0" : "=r"(code));
-    uint16_t rights = BIG_DATA_SEGMENT | (code & 3) << 5; /* At our own privilege level. */
+    uint16_t rights = BIG_DATA_SEGMENT | (code_selector() & 3) << 5; /* At our own privilege level. */
     return set_limit(selector, 0) /* The host judges the base together with the limit. */
         && dpmi(&(struct Call){.ax = 0x0007, .bx = selector, .cx = base >> 16, .dx = base})
         && dpmi(&(struct Call){.ax = 0x0009, .bx = selector, .cx = rights})
@@ -97,6 +102,13 @@ bool dpmi_reach(uint32_t last)
         __asm__ volatile("mov %0, %%ds; mov %0, %%es; mov %0, %%ss" : : "r"(data_selector));
     }
     return last <= dpmi_segment_limit(data_selector);
+}
+
+/* The return from the host loads CS again. */
+bool dpmi_reach_code(uint32_t last)
+{
+    return last <= dpmi_segment_limit(code_selector())
+        || set_limit(code_selector(), last | (PAGE_SIZE - 1));
 }
 
 uint32_t dpmi_lockable_bytes(void)
@@ -151,7 +163,5 @@ void dpmi_hook(enum HandlerKind kind, uint8_t number, const void *entry, struct 
     dpmi(&get);
     *old = (struct FarPointer){.offset = get.dx, .selector = get.cx};
 
-    struct FarPointer ours = {.offset = (uint32_t)entry};
-    __asm__("mov %%cs, %0" : "=r"(ours.selector));
-    dpmi_set_handler(kind, number, &ours);
+    dpmi_set_handler(kind, number, &(struct FarPointer){(uint32_t)entry, code_selector()});
 }

@@ -24,3 +24,11 @@ int32_t keyboard_next(void)
     taken++;
     return code;
 }
+
+void keyboard_put_back(uint8_t code)
+{
+    interrupts_off();
+    if ((uint8_t)(written + 1) != taken)
+        ring[--taken] = code;
+    interrupts_on();
+}

@@ -15,6 +15,57 @@ struct Program {
 
 extern const struct Program program;
 
+/* The memory that a page of an overlay takes, with the allocator's own. */
+#define FRAME_SIZE 8192
+#define FRAME_BYTES (FRAME_SIZE - 16)
+/* Beside the frames, for a packed page and the loader's tables. */
+#define LOADER_ROOM (12 * 1024)
+/* The map counts the pages' addresses from here, one frame apart. */
+#define FIRST_PAGE 0x1000000
+
+/* The EXE holds the offsets of the page's branch fields as words, then the page as an LZ4 block,
+ * then zeros up to a whole dword. */
+struct StoredPage {
+    uint32_t in_file, sum_of_dwords;
+    uint16_t branches, packed_size;
+};
+
+/* The pages that a call of a lead brings in. */
+struct Lead {
+    uint16_t first_page, end_page;
+};
+
+/* Where a gate leads. */
+struct Gate {
+    uint16_t page, offset;
+};
+
+/* The linker writes this too. It is all zeros in a program with no overlays. */
+struct Overlays {
+    bool (*start)(uint32_t room);
+    uint32_t first_gate; /* In the code. Each is one CALL or JMP. */
+    const struct Gate *gates; /* In order of their pages, but those of the leads come last. */
+    const struct Lead *leads;
+    const struct StoredPage *pages;
+    uint32_t gate_count, lead_count, page_count;
+    uint32_t smallest_room, largest_room;
+};
+
+extern const struct Overlays overlays;
+
+/* gates.S */
+
+/* What a closed gate calls. It has dosovl_enter open the gate, and then goes through. */
+void overlay_entry(void);
+
+/* Makes a gate a CALL or a JMP to `target`. */
+void gate_aim(uint32_t gate, uint32_t opcode, uint32_t target);
+
+/* lz4.S */
+
+/* It checks nothing, so the block must be sound and must fit. */
+void lz4_unpack(uint8_t *to, const uint8_t *block, uint32_t block_size);
+
 /* start.S */
 
 /* The part of the go32 stub's information block that we use. */
@@ -65,6 +116,9 @@ uint32_t dpmi_data_base(void);
 /* Widens the data segment to reach offset `last`, and checks that the host really did. */
 bool dpmi_reach(uint32_t last);
 
+/* The same for the code segment. */
+bool dpmi_reach_code(uint32_t last);
+
 /* Bytes that can be allocated and locked without paging. */
 uint32_t dpmi_lockable_bytes(void);
 
@@ -114,6 +168,9 @@ void keyboard_interrupt(void);
 
 /* The oldest unread byte, or -1. */
 int32_t keyboard_next(void);
+
+/* Makes it the oldest unread byte, unless the queue is full. Turns interrupts on. */
+void keyboard_put_back(uint8_t code);
 
 /* timer.c */
 

@@ -5,7 +5,6 @@
 
 #define SMALL_STACK_SIZE 8192 /* For start-up and the report of a fault. */
 #define STUB_INFO_PART 0x20
-#define IMAGE_CODE_ALIAS 16
 
         .text
         .globl  start

@@ -16,6 +16,7 @@
 //! | Text | [`println!`], [`print!`] |
 //! | `Vec`, `String`, `format!` | `extern crate alloc` |
 //! | Files | [`Disk`] |
+//! | Data that stays in the EXE until it is wanted | [`stored!`] |
 //! | Mode 13h | [`Display`], [`Frame`] |
 //! | Keyboard, pad and mouse | [`Keyboard`], [`Pad`], [`Devices`] |
 //! | Time | [`Clock`], [`sleep`] |
@@ -36,6 +37,7 @@ mod keyboard;
 mod pad;
 #[cfg(feature = "dos")]
 mod pc;
+mod stored;
 
 pub use dos_platform::*;
 pub use frame::Frame;
@@ -43,6 +45,7 @@ pub use keyboard::{Key, Keyboard};
 pub use pad::Pad;
 #[cfg(feature = "dos")]
 pub use pc::{Dos, drill, hardware, heap_size, on_exit, process, real_mode};
+pub use stored::Stored;
 
 /// Names the function that the program starts in.
 ///

@@ -13,6 +13,7 @@ mod kit;
 mod link;
 mod memory;
 mod new;
+mod pages;
 mod profile;
 mod program;
 mod run;

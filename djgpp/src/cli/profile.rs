@@ -14,6 +14,7 @@ use twoup_bridge::process::status;
 use twoup_bridge::tools::{self, gcc};
 
 use crate::drive::Reference;
+use crate::pages::Frames;
 use crate::program::Program;
 use crate::{bench, build, rust};
 
@@ -62,10 +63,14 @@ pub fn execute(program: &Program, options: &Options) -> Result<()> {
     ensure!(level == 0, "the program ended with errorlevel {level}: {output}");
 
     let memory = outcome.memory()?;
-    let (words, _) = memory.get(SAMPLES_ADDRESS..).context("the PC has no samples")?.as_chunks();
-    let count = u32::from_le_bytes(words[0]) as usize / size_of::<u32>();
-    let samples: Vec<u32> = words[1..=count].iter().map(|&word| u32::from_le_bytes(word)).collect();
-    files::write(&program.output("profile").join("samples"), words[1..=count].as_flattened())?;
+    let memory: Vec<u32> = memory.as_chunks().0.iter().map(|&it| u32::from_le_bytes(it)).collect();
+    let (memory, log) = (memory.split_at_checked(SAMPLES_ADDRESS / size_of::<u32>()))
+        .filter(|(_, log)| !log.is_empty())
+        .context("the PC has no samples")?;
+    let (frames, count) = (Frames::find(memory), log[0] as usize / size_of::<u32>());
+    let samples: Vec<u32> = log[1..=count].iter().map(|&it| frames.in_map(it)).collect();
+    let bytes: Vec<u8> = samples.iter().flat_map(|sample| sample.to_le_bytes()).collect();
+    files::write(&program.output("profile").join("samples"), bytes)?;
     print!("{}", report(&files::read_text(&program.map())?, &samples, options.rows)?);
     Ok(())
 }

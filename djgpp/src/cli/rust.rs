@@ -82,6 +82,10 @@ pub fn compile(program: &Program) -> Result<Libraries> {
     let mut cargo = cargo("rustc", program)?;
     cargo.args(["--crate-type", "staticlib", "--message-format", "json-render-diagnostics"]);
     cargo.arg("--").args(&program.settings.rustflags);
+    if !program.settings.overlays.is_empty() {
+        // LLVM would give twins one's name, and so one's overlay. Our linker folds them instead.
+        cargo.arg("-Zmerge-functions=disabled");
+    }
     let output = cargo.stderr(Stdio::inherit()).output().context("cannot start cargo")?;
     ensure!(output.status.success(), "cargo failed ({})", output.status);
     let (mut rust, mut csrc) = (None, None);

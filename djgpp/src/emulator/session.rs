@@ -2,6 +2,7 @@
 
 use std::fs::File;
 use std::io::{Read, Seek, SeekFrom};
+use std::path::PathBuf;
 use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
@@ -147,9 +148,14 @@ impl Session {
         self.wait_until(what, |screen| screen == expected).map(drop)
     }
 
+    /// The program's folder on the host, where a test may change it under the running PC.
+    pub fn drive_c(&self) -> PathBuf {
+        self.job.path("c")
+    }
+
     /// Waits until a file beside the executable holds something, and returns that.
     pub fn wait_for_file(&mut self, name: &str) -> Result<Vec<u8>> {
-        let path = self.job.path("c").join(name);
+        let path = self.drive_c().join(name);
         self.job.wait_for(name, |_| Ok(files::read(&path).ok().filter(|bytes| !bytes.is_empty())))
     }
 

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 use serde::Deserialize;
 
-pub use self::settings::{Bench, Playing, Settings, check_program_name, is_short_name};
+pub use self::settings::{Bench, Overlay, Playing, Settings, check_program_name, is_short_name};
 use crate::files;
 
 /// A package whose `Cargo.toml` has the table `[package.metadata.dos]`.

@@ -42,6 +42,10 @@ pub struct Settings {
     pub max_heap_kb: u32,
     /// The size of the stack.
     pub stack_kb: u32,
+    /// Parts of the program that stay in the EXE until they are called for, by their names.
+    pub overlays: BTreeMap<String, Overlay>,
+    /// The memory for overlays without which it refuses to start.
+    pub overlay_kb: u32,
     /// The smallest floppy that the release must fit: 360, 720, 1200 or 1440.
     pub floppy_kb: u32,
     /// Files and folders that go beside the EXE: each one's name in DOS, and its path here.
@@ -54,6 +58,17 @@ pub struct Settings {
     pub run: Playing,
     /// For `cargo dos bench`.
     pub bench: Option<Bench>,
+}
+
+/// An entry of the table `[package.metadata.dos.overlays]`. Both lists hold pieces of names.
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Overlay {
+    /// Its functions and its stored data.
+    pub parts: Vec<String>,
+    /// Those of its functions whose call brings in all of it, and not just their own page.
+    pub leads: Vec<String>,
 }
 
 /// The table `[package.metadata.dos.run]`.
@@ -100,6 +115,8 @@ impl Default for Settings {
             heap_kb: 256,
             max_heap_kb: 0,
             stack_kb: 32,
+            overlays: BTreeMap::new(),
+            overlay_kb: 256,
             floppy_kb: 1440,
             files: BTreeMap::new(),
             dist_files: BTreeMap::new(),
@@ -128,10 +145,12 @@ impl Settings {
             "title takes up to {LONGEST_TITLE} ASCII characters, other than %"
         );
         ensure!(OPT_LEVELS.contains(&&*self.opt_level), "opt-level is one of {OPT_LEVELS:?}");
+        ensure!(!self.pack || self.overlays.is_empty(), "a program with overlays cannot be packed");
         for (key, value, least) in [
             ("heap-kb", self.heap_kb, PAGE_KB),
             ("max-heap-kb", self.max_heap_kb, self.heap_kb),
             ("stack-kb", self.stack_kb, PAGE_KB),
+            ("overlay-kb", self.overlay_kb, PAGE_KB),
         ] {
             ensure!(
                 (least..=LARGEST_KB).contains(&value) && value % PAGE_KB == 0,

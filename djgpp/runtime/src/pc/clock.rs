@@ -12,7 +12,7 @@ pub fn start() -> PitClock {
 }
 
 #[inline(always)]
-fn read() -> sys::TimerReading {
+pub(super) fn read() -> sys::TimerReading {
     let mut reading = sys::TimerReading::default();
     // SAFETY: it writes only to `reading`.
     unsafe { sys::timer_read(&mut reading) };

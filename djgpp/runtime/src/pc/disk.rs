@@ -22,6 +22,7 @@ const SEEK_FROM_END: u16 = 0x4202;
 const GET_ATTRIBUTES: u16 = 0x4300;
 const SET_ATTRIBUTES: u16 = 0x4301;
 const DEVICE_INFO: u16 = 0x4400;
+const IS_DRIVE_FIXED: u16 = 0x4408;
 const DRIVE_MAP: u16 = 0x440E;
 const FIND_FIRST: u16 = 0x4E00;
 const FIND_NEXT: u16 = 0x4F00;
@@ -35,6 +36,7 @@ const LONGEST_PATH: usize = 260;
 /// Offsets in the transfer buffer. The first path is at 0.
 const SECOND_PATH: usize = LONGEST_PATH;
 const SEARCH_BLOCK: usize = LONGEST_PATH;
+const SEARCH_BLOCK_SIZE: usize = 0x2B;
 const FOUND_TIME: usize = SEARCH_BLOCK + 0x16;
 const FOUND_NAME: usize = SEARCH_BLOCK + 0x1E;
 
@@ -90,6 +92,14 @@ fn refuse_phantom_drive(path: &str) -> Result<(), DiskError> {
         Ok(owner) if owner != 0 && owner != drive => Err(DiskError::NotReady),
         _ => Ok(()),
     }
+}
+
+/// Whether DOS says that the disk with this path cannot be taken out.
+pub fn is_fixed(path: &str) -> bool {
+    const CURRENT: u8 = 0;
+    let drive = if let [letter, b':', ..] = path.as_bytes() { letter & 0x1F } else { CURRENT };
+    dos(Registers { bx: drive.into(), ..Registers::with_ax(IS_DRIVE_FIXED) })
+        .is_ok_and(|it| it.ax == 1)
 }
 
 fn dos_with_path(function: u16, path: &str) -> Result<Registers, DiskError> {
@@ -166,6 +176,21 @@ impl Handle {
     }
 }
 
+/// Fills `bytes` from a place in a file, without the heap. Says whether the file had so many.
+pub fn read_part(path: &str, place: u32, bytes: &mut [u8]) -> Result<bool, DiskError> {
+    Handle::with(OPEN_TO_READ, path, |file| {
+        let (cx, dx) = ((place >> u16::BITS) as u16, place as u16);
+        dos(Registers { bx: file.0, cx, dx, ..Registers::with_ax(SEEK_FROM_START) })?;
+        for chunk in bytes.chunks_mut(transfer_buffer().size()) {
+            if usize::from(file.call(READ, chunk.len())?.ax) < chunk.len() {
+                return Ok(false);
+            }
+            transfer_buffer().read(0, chunk);
+        }
+        Ok(true)
+    })
+}
+
 fn found_name() -> String {
     let mut name = [0; 13];
     transfer_buffer().read(FOUND_NAME, &mut name);
@@ -225,9 +250,12 @@ impl Disk for Dos {
         });
         let mut function = FIND_FIRST;
         while ready.is_ok() && dos(Registers::with_ax(function)).is_ok() {
-            let mut time = [0; 4];
+            let (mut time, mut search) = ([0; 4], [0; SEARCH_BLOCK_SIZE]);
             transfer_buffer().read(FOUND_TIME, &mut time);
+            // `each` may be in an overlay, which comes through the same buffer.
+            transfer_buffer().read(SEARCH_BLOCK, &mut search);
             each(found_name(), FileTime(u32::from_le_bytes(time)));
+            transfer_buffer().write(SEARCH_BLOCK, &search);
             function = FIND_NEXT;
         }
     }

@@ -17,6 +17,10 @@ static IS_IN_GRAPHICS: Global<bool> = Global::new(false);
 /// What to go back to.
 static TEXT_MODE: Global<Option<TextMode>> = Global::new(None);
 
+pub(super) fn is_in_graphics() -> bool {
+    IS_IN_GRAPHICS.get()
+}
+
 fn has_mode_13h() -> bool {
     let answer = video_bios(GET_DISPLAY_KIND, 0);
     // VGA or MCGA, with an analogue monitor.

@@ -6,7 +6,7 @@ use core::panic::PanicInfo;
 use dos_platform::ExitCode;
 
 use super::hardware::{Global, unhook_irq};
-use super::{console, sys, title};
+use super::{console, overlays, sys, title};
 
 const IRQS: u8 = 16;
 
@@ -23,7 +23,7 @@ pub fn on_exit(clean_up: fn()) {
 }
 
 /// Each clean-up is struck off before it runs, so if one crashes the rest still get their turn.
-fn restore() {
+pub(super) fn restore() {
     for slot in CLEAN_UPS.iter().rev() {
         if let Some(clean_up) = slot.set(None) {
             clean_up();
@@ -65,6 +65,7 @@ fn panic(info: &PanicInfo) -> ! {
 #[unsafe(no_mangle)]
 extern "C" fn dosrt_fault(fault: &sys::Fault) -> ! {
     let sys::Fault { eax, ebx, ecx, edx, esi, edi, ebp, esp, eip, exception, error_code } = *fault;
+    let eip = overlays::address_in_map(eip);
     let name = match exception {
         0 => "division error",
         6 => "invalid instruction",

@@ -56,7 +56,7 @@ pub fn without_interrupts<T>(work: impl FnOnce() -> T) -> T {
 /// # Safety
 ///
 /// `handler` runs at any moment, with interrupts off, on a 4 KB stack. It must not allocate, panic,
-/// call real mode or use a [`Global`]. The end of interrupt is sent for it.
+/// call real mode, run code of an overlay or use a [`Global`]. The end of interrupt is sent for it.
 pub unsafe fn hook_irq(irq: u8, handler: unsafe extern "C" fn()) -> bool {
     // SAFETY: the whole image is locked, and the caller vouches for the handler.
     unsafe { sys::irq_hook(irq, Some(handler)) }

@@ -5,14 +5,14 @@
 
 use alloc::vec;
 use core::alloc::{GlobalAlloc, Layout};
-use core::{fmt, ptr};
+use core::{fmt, ptr, slice};
 
 use talc::TalcCell;
 use talc::source::Manual;
 
 use super::hardware::Global;
 use super::real_mode::{self, DosBlock};
-use super::{program, sys, title};
+use super::{overlays, program, sys, title};
 
 const KB: u32 = 1024;
 /// Each part of the heap is a multiple of this.
@@ -26,6 +26,8 @@ const DOS_RESERVE: u32 = 16 * KB;
 const UNUSED: u32 = 0x57AC_F100;
 /// The main stack has overflowed if any of so many words at its floor has changed.
 const GUARD_WORDS: usize = 64;
+/// Unused, under the stack. A small overflow then spoils nothing that its report needs, such as code.
+const STACK_MARGIN: u32 = 4 * KB;
 
 static STACK_FLOOR: Global<*const u32> = Global::new(&UNUSED);
 static HEAP_SIZE: Global<usize> = Global::new(0);
@@ -63,7 +65,9 @@ impl fmt::Display for Shortage {
         // SAFETY: start-up filled it in, and nothing changes it.
         let sys::Image { code_end, data_start, data_end, .. } = unsafe { sys::image };
         let sys::Program { smallest_heap, stack_size, .. } = *program();
-        let rest = data_end - data_start + smallest_heap + stack_size + HOST_RESERVE + DOS_RESERVE;
+        let claimed =
+            smallest_heap + stack_size + STACK_MARGIN + overlays::directory().smallest_room;
+        let rest = data_end - data_start + claimed + HOST_RESERVE + DOS_RESERVE;
         write!(
             f,
             "Not enough memory: {} needs {} KB of extended memory, and {} KB more\n\
@@ -75,7 +79,8 @@ impl fmt::Display for Shortage {
     }
 }
 
-pub fn start() -> Result<(), Shortage> {
+/// Returns how much of the heap is the overlays'. They get what the program can spare.
+pub fn start() -> Result<u32, Shortage> {
     // SAFETY: start-up filled it in, and these calls change no memory.
     let (code_end, block_end) = unsafe {
         let sys::Image { code_end, data_start, data_end, code_alias, .. } = sys::image;
@@ -86,14 +91,17 @@ pub fn start() -> Result<(), Shortage> {
         (code + code_end, code + sys::dpmi_segment_limit(code_alias) + 1)
     };
     let sys::Program { smallest_heap, largest_heap, stack_size, .. } = *program();
-    let mut wanted = Wanted(largest_heap + stack_size);
+    let sys::Overlays { smallest_room, largest_room, .. } = *overlays::directory();
+    let mut wanted = Wanted(largest_heap + stack_size + STACK_MARGIN + largest_room);
     wanted.take_extended(code_end, block_end);
     wanted.take_from_dos(DOS_RESERVE);
     if wanted.0 >= GRAIN {
         real_mode::with_upper_memory(|| while wanted.take_from_dos(0) {});
     }
-    HEAP_SIZE.set(largest_heap.saturating_sub(wanted.0) as usize);
-    require(wanted.0 <= largest_heap - smallest_heap)
+    let room = largest_room.saturating_sub(wanted.0).max(smallest_room);
+    let heap = (largest_heap + largest_room).saturating_sub(wanted.0 + room);
+    HEAP_SIZE.set(heap as usize);
+    require(heap >= smallest_heap).and(Ok(room))
 }
 
 /// The bytes of heap that this PC gave the program: from `heap-kb` to `max-heap-kb`. They may lie
@@ -170,11 +178,24 @@ fn reach(linear: u32, size: u32) -> Option<*mut u8> {
 
 /// `routine` must not return.
 pub fn run_on_main_stack(routine: extern "C" fn()) -> ! {
-    let words = program().stack_size as usize / size_of::<u32>();
+    let words = (STACK_MARGIN + program().stack_size) as usize / size_of::<u32>();
     let stack = vec![UNUSED; words].leak().as_mut_ptr_range();
-    STACK_FLOOR.set(stack.start);
+    STACK_FLOOR.set(stack.start.wrapping_byte_add(STACK_MARGIN as usize));
     // SAFETY: nothing else has that memory, and nothing on the old stack is used again.
     unsafe { sys::run_on_stack(stack.end.cast(), Some(routine)) }
+}
+
+/// The words of the main stack from `word` up. There are none if that lies on another stack.
+///
+/// # Safety
+///
+/// They must not change while the slice is in use.
+pub unsafe fn main_stack_from(word: *const u32) -> &'static [u32] {
+    let below =
+        word.addr().wrapping_sub(STACK_FLOOR.get().addr()).wrapping_add(STACK_MARGIN as usize);
+    let size = ((STACK_MARGIN + program().stack_size) as usize).saturating_sub(below);
+    // SAFETY: they lie in the stack, which was filled as it was made.
+    unsafe { slice::from_raw_parts(word, size / size_of::<u32>()) }
 }
 
 /// There is no guard page, but a stack that has overflowed has most likely written to its floor.

@@ -12,6 +12,7 @@ mod exit;
 pub mod hardware;
 mod memory;
 mod net;
+pub(crate) mod overlays;
 pub mod process;
 pub mod real_mode;
 mod sound;
@@ -66,7 +67,7 @@ fn title() -> &'static str {
 extern "C" fn dosrt_start() -> ! {
     real_mode::start();
     exit::catch_faults();
-    if let Err(shortage) = memory::start() {
+    if let Err(shortage) = memory::start().and_then(overlays::start) {
         console::report(format_args!("{shortage}\n"));
         exit::exit(ExitCode::MissingHardware);
     }

@@ -65,8 +65,8 @@ pub fn variable(name: &str) -> Option<String> {
     }
 }
 
-/// The folder that holds the EXE, ending in a backslash.
-pub(super) fn home() -> String {
+/// The EXE's, as DOS was given it.
+pub(super) fn own_path() -> String {
     let mut environment = Environment::open();
     if environment.next_string().is_none() {
         // Even an environment with no variables ends in two zeros.
@@ -75,7 +75,12 @@ pub(super) fn home() -> String {
         while environment.next_string().is_some() {}
     }
     environment.position += size_of::<u16>();
-    let mut path = environment.next_string().unwrap_or_default();
+    environment.next_string().unwrap_or_default()
+}
+
+/// The folder that holds the EXE, ending in a backslash.
+pub(super) fn home() -> String {
+    let mut path = own_path();
     while !path.ends_with(['\\', '/', ':']) && path.pop().is_some() {}
     // A loader may have given DOS a bare name, or a drive and a name.
     if !path.ends_with('\\') {

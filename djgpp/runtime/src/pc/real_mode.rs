@@ -197,7 +197,8 @@ pub(super) fn with_upper_memory(work: impl FnOnce()) {
     }
 }
 
-/// For data on its way to or from one call. Any file or console call overwrites it.
+/// For data on its way to or from one call. Any file or console call overwrites it, and so may
+/// any call into an overlay.
 pub fn transfer_buffer() -> DosBlock {
     // SAFETY: start-up filled it in, and nothing changes it.
     let stub = unsafe { sys::stub_info };

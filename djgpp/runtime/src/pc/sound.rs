@@ -56,11 +56,23 @@ fn wait_for_opl<const READS: usize>() {
 /// Gives every operator the fastest release, then keys off every voice.
 fn silence_opl() {
     (0x80..=0x95).for_each(|register| write_opl(register, 0xFF));
+    key_off_opl();
+}
+
+fn key_off_opl() {
     (0xB0..=0xB8).for_each(|register| write_opl(register, 0));
 }
 
 fn silence_speaker() {
     SYSTEM_CONTROL.write(SYSTEM_CONTROL.read() & !SPEAKER_GATE);
+}
+
+/// Ends the notes that are sounding. The program's next ones sound as usual.
+pub(super) fn end_notes() {
+    if USED_OPL.get() {
+        key_off_opl();
+    }
+    silence_speaker();
 }
 
 impl Sound for Dos {

@@ -11,7 +11,7 @@ use super::symbols::Function;
 /// The symbol at the first byte of the Rust code.
 pub const TEXT_LABEL: &str = "rust_text";
 /// The 386 fetches aligned dwords, and gains nothing from more.
-const CODE_ALIGN: usize = 4;
+pub const CODE_ALIGN: usize = 4;
 /// What DJGPP's linker gives to `.data` and `.bss`.
 const MAX_ALIGN: usize = 16;
 const BYTES_PER_LINE: usize = 32;
@@ -31,8 +31,11 @@ pub fn print(object: &Object, settings: &Settings) -> Result<Listing> {
     for (kind, heading) in parts {
         writeln!(out, "{heading}")?;
         let mut size = 0_usize;
-        for (number, section) in
-            object.sections.iter().enumerate().filter(|(_, it)| it.kind == kind)
+        for (number, section) in object
+            .sections
+            .iter()
+            .enumerate()
+            .filter(|(_, it)| it.kind == kind && it.overlay.is_none())
         {
             let align =
                 if kind == Kind::Code { section.align.min(CODE_ALIGN) } else { section.align };

@@ -36,14 +36,7 @@ mod tests {
     use super::*;
 
     fn section(kind: Kind, bytes: &[u8], relocations: Vec<Relocation>) -> Section {
-        Section {
-            name: "swap".into(),
-            kind,
-            align: 1,
-            needs_own_address: false,
-            bytes: bytes.to_vec(),
-            relocations,
-        }
+        Section { kind, ..Section::code(bytes, relocations) }
     }
 
     fn inside(offset: usize, to: i64, relative: bool) -> Relocation {

@@ -16,6 +16,8 @@ use twoup_bridge::{files, tools};
 
 /// Rust symbols that start so are called from C.
 const EXPORT_PREFIX: &str = "dosrt_";
+/// Those that start so are the loader of overlays, which other programs do without.
+pub const LOADER_PREFIX: &str = "dosovl_";
 const MAIN: &str = "dosrt_main";
 /// How the names of their sections begin.
 const ANONYMOUS_CONSTANTS: [&str; 4] =
@@ -51,6 +53,23 @@ pub struct Section {
     pub bytes: Vec<u8>,
     /// In order of offset.
     pub relocations: Vec<Relocation>,
+    /// `None` if it stays in memory.
+    pub overlay: Option<usize>,
+}
+
+impl Section {
+    /// A function with no name.
+    pub fn code(bytes: &[u8], relocations: impl IntoIterator<Item = Relocation>) -> Self {
+        Self {
+            name: String::new(),
+            kind: Kind::Code,
+            align: 1,
+            needs_own_address: false,
+            bytes: bytes.to_vec(),
+            relocations: relocations.into_iter().collect(),
+            overlay: None,
+        }
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -81,20 +100,21 @@ pub struct Place {
     pub offset: i64,
 }
 
-pub fn read(library: &Path, scratch: &Path) -> Result<Object> {
+pub fn read(library: &Path, scratch: &Path, has_overlays: bool) -> Result<Object> {
     let merged = scratch.join("rust.elf");
     let mut lld = Command::new(tools::rust::lld()?);
     lld.args(["-flavor", "gnu", "-m", "elf_i386", "-r", "--gc-sections", "--unique"]);
-    lld.args(roots(&files::read(library)?)?.iter().map(|root| format!("--undefined={root}")));
+    let roots = roots(&files::read(library)?, has_overlays)?;
+    lld.args(roots.iter().map(|root| format!("--undefined={root}")));
     lld.arg(library).arg("-o").arg(&merged).run()?;
-    parse(&files::read(&merged)?).context("cannot convert the Rust code to COFF")
+    parse(&files::read(&merged)?, &roots).context("cannot convert the Rust code to COFF")
 }
 
-fn roots(library: &[u8]) -> Result<BTreeSet<String>> {
+fn roots(library: &[u8], has_overlays: bool) -> Result<BTreeSet<String>> {
     let mut roots = BTreeSet::new();
     for symbol in ArchiveFile::parse(library)?.symbols()?.into_iter().flatten() {
         let name = String::from_utf8_lossy(symbol?.name());
-        if name.starts_with(EXPORT_PREFIX) {
+        if name.starts_with(EXPORT_PREFIX) || has_overlays && name.starts_with(LOADER_PREFIX) {
             roots.insert(name.into_owned());
         }
     }
@@ -110,7 +130,7 @@ struct Reader<'a> {
     numbers: HashMap<SectionIndex, usize>,
 }
 
-fn parse(bytes: &[u8]) -> Result<Object> {
+fn parse(bytes: &[u8], roots: &BTreeSet<String>) -> Result<Object> {
     let file = &File::parse(bytes)?;
     let loaded: Vec<_> = file.sections().filter(is_loaded).collect();
     let numbers = loaded.iter().enumerate().map(|(number, it)| (it.index(), number)).collect();
@@ -123,7 +143,7 @@ fn parse(bytes: &[u8]) -> Result<Object> {
         if symbol.kind() == SymbolKind::Text && place.offset == 0 {
             object.sections[place.section].name = format!("{:#}", rustc_demangle::demangle(name));
         }
-        if symbol.is_global() && name.starts_with(EXPORT_PREFIX) {
+        if symbol.is_global() && roots.contains(name) {
             object.exports.push((name.to_owned(), place));
         }
     }
@@ -161,7 +181,7 @@ impl Reader<'_> {
         let is_constant = ANONYMOUS_CONSTANTS.iter().any(|prefix| name.starts_with(prefix));
         let needs_own_address = kind != Kind::Code && !is_constant;
         let align = section.align().max(1) as usize;
-        Ok(Section { name, kind, align, needs_own_address, bytes, relocations })
+        Ok(Section { name, kind, align, needs_own_address, bytes, relocations, overlay: None })
     }
 
     fn relocation(

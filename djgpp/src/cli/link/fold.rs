@@ -23,8 +23,13 @@ fn drop_twins(object: &mut Object) -> Option<Vec<usize>> {
         is_kept.push(number == kept);
         kept += usize::from(number == kept);
     }
+    let overlays: Vec<_> = object.sections.iter().map(|section| section.overlay).collect();
     let mut is_kept = is_kept.into_iter();
     object.sections.retain(|_| is_kept.next() == Some(true));
+    // What two overlays share stays in memory, or one would bring in the other.
+    for (&number, overlay) in renumbered.iter().zip(overlays) {
+        object.sections[number].overlay.take_if(|&mut kept| Some(kept) != overlay);
+    }
     (kept < renumbered.len()).then_some(renumbered)
 }
 
@@ -41,12 +46,9 @@ mod tests {
     #[test]
     fn twins_and_then_their_users_are_folded_but_statics_are_not() {
         let section = |needs_own_address, relocations| Section {
-            name: String::new(),
             kind: Kind::Data,
-            align: 1,
             needs_own_address,
-            bytes: vec![0; 4],
-            relocations,
+            ..Section::code(&[0; 4], relocations)
         };
         let sections = vec![
             section(false, Vec::new()),
@@ -60,5 +62,17 @@ mod tests {
         fold_twins(&mut object);
         let left: Vec<_> = object.sections.into_iter().map(|section| section.relocations).collect();
         assert_eq!(left, [Vec::new(), pointing_at(0), pointing_at(1), pointing_at(1)]);
+    }
+
+    #[test]
+    fn twins_stay_in_an_overlay_only_if_both_were_in_it() {
+        let twins =
+            [(0, Some(0)), (0, Some(0)), (1, Some(0)), (1, Some(1)), (2, Some(0)), (2, None)];
+        let sections =
+            twins.map(|(byte, overlay)| Section { overlay, ..Section::code(&[byte], []) });
+        let mut object = Object { sections: sections.into(), exports: Vec::new() };
+        fold_twins(&mut object);
+        let left: Vec<_> = object.sections.iter().map(|section| section.overlay).collect();
+        assert_eq!(left, [Some(0), None, None]);
     }
 }

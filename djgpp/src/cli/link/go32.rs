@@ -58,6 +58,15 @@ pub fn hide_data(mut exe: Vec<u8>) -> Result<Vec<u8>> {
     Ok(exe)
 }
 
+/// Writes over the data that is to lie at `address`.
+pub fn patch_data(exe: &mut [u8], address: u32, bytes: &[u8]) -> Result<()> {
+    let coff = stub_size(exe)?;
+    let data = section(&exe[coff..], 1)?;
+    exe[coff + data.offset + address as usize - data.address..][..bytes.len()]
+        .copy_from_slice(bytes);
+    Ok(())
+}
+
 pub fn stub_size(exe: &[u8]) -> Result<usize> {
     Ok(usize::from(dword(exe, 4)? as u16) * MZ_PAGE)
 }

@@ -10,6 +10,7 @@ mod elf;
 mod floats;
 mod fold;
 mod go32;
+mod overlays;
 mod refusals;
 mod scan;
 mod splice;
@@ -24,6 +25,7 @@ use twoup_bridge::tools::gcc;
 use twoup_bridge::{files, tools};
 
 use self::go32::Image;
+use self::overlays::Overlays;
 use self::symbols::Symbols;
 use crate::memory::Footprint;
 use crate::program::Program;
@@ -36,38 +38,44 @@ pub fn executable(
     kit: &Path,
 ) -> Result<(Vec<u8>, Footprint)> {
     let (scratch, settings) = (&program.scratch(), &program.settings);
-    let mut object = elf::read(&libraries.rust, scratch)?;
+    let mut object = elf::read(&libraries.rust, scratch, !settings.overlays.is_empty())?;
     if !settings.floats {
         floats::refuse(&object)?;
     }
+    overlays::assign(&mut object, &settings.overlays);
     fold::fold_twins(&mut object);
     copies::widen_all(&mut object)?;
     bswap::replace_all(&mut object)?;
+    let mut overlays = Overlays::split(&mut object, settings)?;
     let listing = assembly::print(&object, settings)?;
     files::write(&scratch.join("rust.s"), &listing.text)?;
 
     let linked = scratch.join("program.exe");
     let mut link = linker(kit)?;
+    link.args(overlays.imports(&object).iter().map(|name| format!("-Wl,-u,_{name}")));
     link.current_dir(scratch).args(["-u", "start", "rust.s"]).arg(&libraries.csrc);
     link.arg("-o").arg(&linked).run()?;
 
     let names = Command::new(gcc::binutil("nm")?).arg("--numeric-sort").arg(&linked).read()?;
-    let symbols = Symbols::new(&names, listing.functions)?;
-    files::write(&program.map(), symbols.map())?;
+    let mut symbols = Symbols::new(&names, listing.functions)?;
     let exe = files::read(&linked)?;
-    let image = Image::parse(&exe)?;
+    let mut image = Image::parse(&exe)?;
+    overlays.link(&object, &names, &mut image, &mut symbols)?;
+    files::write(&program.map(), symbols.map())?;
     scan::check(&image, &symbols)?;
     let footprint = Footprint {
         code: image.code_end,
         data: image.end - image.code_end,
         heap_and_stack: (settings.heap_kb + settings.stack_kb) as usize * 1024,
+        overlays: overlays.room,
         block: if settings.pack { image.end } else { image.code_end + go32::EARLY_DATA },
     };
-    let exe = if settings.pack {
+    let mut exe = if settings.pack {
         refusals::add(&pack(&linked)?, kit)?
     } else {
         go32::hide_data(refusals::add(&exe, kit)?)?
     };
+    overlays.append(&mut exe, &names)?;
     Ok((exe, footprint))
 }
 

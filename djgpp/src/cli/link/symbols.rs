@@ -1,5 +1,6 @@
 //! Which function lies where in the linked program.
 
+use std::collections::HashMap;
 use std::ops::Range;
 
 use anyhow::{Context, Result};
@@ -43,11 +44,19 @@ impl Symbols {
     }
 }
 
+/// The addresses in the output of `nm`.
+pub fn all(names: &str) -> HashMap<&str, u32> {
+    let symbols = names.lines().filter_map(|line| {
+        let mut words = line.split(' ');
+        let address = u32::from_str_radix(words.next()?, 16).ok()?;
+        Some((words.next_back()?, address))
+    });
+    symbols.collect()
+}
+
 /// Looks a symbol up in the output of `nm`.
 pub fn address(names: &str, symbol: &str) -> Result<u32> {
-    let line = names.lines().find(|line| line.split(' ').next_back() == Some(symbol));
-    let address = line.and_then(|line| u32::from_str_radix(line.split(' ').next()?, 16).ok());
-    address.with_context(|| format!("the program has no symbol {symbol}"))
+    all(names).get(symbol).copied().with_context(|| format!("the program has no symbol {symbol}"))
 }
 
 fn code_symbol(line: &str) -> Option<(u32, &str)> {
