@@ -2,5 +2,7 @@
 
 mod examples;
 mod memory;
+mod overlays;
 mod projects;
+mod rooms;
 mod support;

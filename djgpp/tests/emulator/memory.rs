@@ -6,7 +6,7 @@ use twoup_bridge::emulator::{Host, Pc};
 use crate::support::Demo;
 
 /// Builds the project, and returns the KB that are left in all and for code.
-fn left(demo: &Demo) -> Result<[u32; 2]> {
+pub fn left(demo: &Demo) -> Result<[u32; 2]> {
     let text = demo.cargo_dos(&["build"])?.text;
     let before = |words| text.split_once(words)?.0.rsplit(' ').next()?.parse().ok();
     let figures = before(" KB left on a 2 MB PC").zip(before(" KB of it for code"));
