@@ -29,7 +29,8 @@ impl Songbook {
             Stored::InAlbum { album, start } => {
                 if self.album.replace(album) != Some(album) {
                     self.bytes.resize(LONGEST_ALBUM, 0);
-                    Unpacker::default().unpack(ALBUMS[usize::from(album)], &mut self.bytes);
+                    ALBUMS[usize::from(album)]
+                        .with(|packed| Unpacker::default().unpack(packed, &mut self.bytes));
                 }
                 &self.bytes[start..]
             }

@@ -14,6 +14,7 @@ use alloc::vec::Vec;
 use super::Sprite;
 use super::strips::{PADDING, Quad};
 use crate::engine::Unpacker;
+use crate::platform::Stored;
 
 include!(concat!(env!("OUT_DIR"), "/blocks.rs"));
 
@@ -25,7 +26,7 @@ struct Block {
     /// In quads.
     length: u16,
     /// The quads without their masks.
-    packed: &'static [u8],
+    packed: Stored,
 }
 
 impl Block {
@@ -33,7 +34,7 @@ impl Block {
     fn unpack(&self, unpacker: &mut Unpacker, quads: &mut [Quad]) {
         let (length, bytes) = (quads.len(), quads.as_flattened_mut());
         // The pixels go at the end, so that spreading them out never overtakes them.
-        unpacker.unpack(self.packed, &mut bytes[length..]);
+        self.packed.with(|packed| unpacker.unpack(packed, &mut bytes[length..]));
         for index in 0..length {
             let Some(&pixels) = bytes[length + 4 * index..].first_chunk() else { break };
             let Some([quad @ .., mask]) = bytes[5 * index..].first_chunk_mut::<5>() else { break };

@@ -3,6 +3,7 @@
 pub mod text_file;
 
 pub use dos_platform::*;
+pub(crate) use dos_runtime::{Stored, stored};
 
 /// The bytes of heap that every platform gives the program. `tests/heap` holds it to them.
 ///

@@ -35,10 +35,10 @@ pub fn compile(out_dir: &Path) -> Result<(), String> {
 }
 
 /// A byte string that `engine::Unpacker` turns back into `bytes`.
-fn packed_code(bytes: &[u8]) -> String {
+fn packed_code(name: &str, bytes: &[u8]) -> String {
     const TIGHTEST: u8 = 10;
     let packed = miniz_oxide::deflate::compress_to_vec(bytes, TIGHTEST);
-    format!("b\"{}\"", packed.escape_ascii())
+    format!("crate::platform::stored!({name:?}, b\"{}\")", packed.escape_ascii())
 }
 
 /// Sorted, so that every machine builds the same program.

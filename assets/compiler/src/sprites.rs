@@ -82,7 +82,7 @@ pub fn compile(sheets: &[(String, Sheet)]) -> Result<Code, String> {
         store.routines.len(),
         store.routines.join(",\n")
     );
-    Ok(Code { modules, font, blocks: store.code(), routines })
+    Ok(Code { modules, font, blocks: store.code(sheets), routines })
 }
 
 fn drawing_code(drawing: &Drawing, shelf: Shelf, store: &mut Store) -> Result<String, String> {
@@ -182,11 +182,13 @@ impl Store {
         ))
     }
 
-    fn code(&self) -> String {
+    fn code(&self, sheets: &[(String, Sheet)]) -> String {
         let mut code = format!("const CAPACITY: usize = {};\n", CACHE_KB * 1024 / QUAD_BYTES);
         let _ = writeln!(code, "static BLOCKS: [Block; {}] = [", self.blocks.len());
-        for Block { shelf: Shelf { pack, is_shared, is_scenery, .. }, quads } in &self.blocks {
-            let (length, packed) = (quads.len(), crate::packed_code(quads.as_flattened()));
+        for (number, Block { shelf, quads }) in self.blocks.iter().enumerate() {
+            let Shelf { pack, is_shared, is_scenery, .. } = *shelf;
+            let name = format!("art/{}/{number:03}", sheets[pack].0);
+            let (length, packed) = (quads.len(), crate::packed_code(&name, quads.as_flattened()));
             let _ = writeln!(
                 code,
                 "Block {{ pack: {pack}, is_shared: {is_shared}, is_scenery: {is_scenery}, \

@@ -20,8 +20,12 @@ impl Albums {
 
     pub fn code(&self) -> String {
         let longest = self.0.iter().map(|(_, bytes)| bytes.len()).max().unwrap_or(0);
-        let packed: Vec<_> = self.0.iter().map(|(_, bytes)| crate::packed_code(bytes)).collect();
+        let packed: Vec<_> = self
+            .0
+            .iter()
+            .map(|(name, bytes)| crate::packed_code(&format!("music/{name}/"), bytes))
+            .collect();
         format!("pub const LONGEST_ALBUM: usize = {longest};\n")
-            + &text::table_code("ALBUMS", "&[u8]", &packed)
+            + &text::table_code("ALBUMS", "crate::platform::Stored", &packed)
     }
 }
