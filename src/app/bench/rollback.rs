@@ -2,7 +2,7 @@
 
 use alloc::boxed::Box;
 use alloc::vec::Vec;
-use core::slice;
+use core::{iter, slice};
 
 use super::tally::MAX_TICKS;
 use crate::app::link::Linked;
@@ -33,6 +33,12 @@ pub struct Rollback<'a> {
 
 impl<'a> Rollback<'a> {
     pub fn new(game: &mut dyn Match, recording: &'a [[Controls; 2]]) -> Self {
+        // A real lobby has sent packets by now, and so has brought in the link's overlay.
+        StandIn::default().exchange(
+            &mut Box::new(Session::new(Seat::Two, 0)),
+            0,
+            &mut iter::empty(),
+        );
         Self {
             linked: Linked::new(game),
             session: Box::new(Session::new(Seat::Two, 0)),
