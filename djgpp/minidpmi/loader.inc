@@ -27,11 +27,9 @@ main:   push    %cs
         test    $1, %al                         /* Protected mode, seen from DOS, is V86 mode. */
         jnz     stand_aside
         cmpb    $0, has_cwsdpmi
-        je      1f
-        call    has_room_for_cwsdpmi
-        jnc     stand_aside
+        jne     stand_aside
 
-1:      call    guard_against_aborts
+        call    guard_against_aborts
         call    claim_memory
         call    build_tables
 

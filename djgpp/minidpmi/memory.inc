@@ -16,37 +16,6 @@
         .set    KEYBOARD_COMMAND, 0x64
         .set    FAST_GATE, 0x92
 
-/* Sets the carry on a PC with only 2 MB and no upper memory, where the 100 KB that CWSDPMI takes
- * may be what the program lacks. */
-has_room_for_cwsdpmi:
-        mov     $0x4300, %ax
-        int     $0x2F
-        cmp     $0x80, %al
-        mov     $0x88, %ah                      /* KB above 1 MB. */
-        je      1f
-        int     $0x15
-        jmp     2f
-1:      mov     $0x4310, %ax
-        int     $0x2F
-        mov     %bx, xms_driver
-        mov     %es, xms_driver + 2
-        mov     $XMS_QUERY_FREE, %ah
-        lcall   *xms_driver
-2:      cmp     $1024 + 1, %ax
-        jae     3f
-        mov     $0x5802, %ax                    /* Whether upper memory is linked. */
-        int     $0x21
-        jc      3f
-        movzbw  %al, %cx
-        mov     $1, %bx
-        mov     $0x5803, %ax                    /* Linking it fails if there is none. */
-        int     $0x21
-        jc      3f
-        mov     %cx, %bx
-        mov     $0x5803, %ax
-        int     $0x21
-3:      ret
-
 /* Sets pool_next and pool_end and opens the gate, or ends the host. */
 claim_memory:
         mov     $0x4300, %ax

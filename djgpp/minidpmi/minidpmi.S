@@ -2,8 +2,7 @@
  *
  *     MINIDPMI [/AUTO] PROGRAM.EXE [arguments]
  *
- * With /AUTO the program lies in MINIDPMI's own folder, and is left to CWSDPMI if that does too
- * and the PC has memory to spare.
+ * With /AUTO the program lies in MINIDPMI's own folder, and is left to CWSDPMI if that does too.
  *
  * The host is one 16-bit segment that runs in both modes. The client runs in ring 0 without paging,
  * so a mode switch is little more than a write to CR0. docs/dos.md lists the calls.

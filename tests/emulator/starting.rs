@@ -75,16 +75,16 @@ fn play_takes_cwsdpmi_from_beside_the_program_and_under_emm386_from_the_path() -
 
 #[test]
 fn play_starts_a_match_on_a_2_mb_pc_with_no_upper_memory() -> Result<()> {
-    let real = Pc::slow().play_bat().set("dos umb=false").file(dpmi::CWSDPMI, PRETEND_CWSDPMI);
-    // What a real DOS leaves free, when an XMS driver has moved it to high memory and when not.
-    for (xms, free_kb) in [(true, 610), (false, 570)] {
-        let pc = real.clone().set(format!("dos xms={xms}"));
-        let pc = pc.set(format!("dos minimum mcb free={:X}", (640 - free_kb) * 64));
-        let outcome = pc.file("POND.GDN", short_garden()).run("/GARDEN:POND.GDN /DEMO /FAST")?;
-        assert!(outcome.output.starts_with("fruit result="), "XMS {xms}: {}", outcome.output);
+    // DOS and its drivers have left 450 KB.
+    let pc = Pc::slow().play_bat().set("dos umb=false").set("dos minimum mcb free=2F80");
+    for xms in [true, false] {
+        let with_any_host =
+            pc.clone().set(format!("dos xms={xms}")).file("POND.GDN", short_garden());
+        for pc in [with_any_host.clone().before("DEL CWSDPMI.EXE"), with_any_host] {
+            let outcome = pc.run("/GARDEN:POND.GDN /DEMO /FAST")?;
+            assert!(outcome.output.starts_with("fruit result="), "XMS {xms}: {}", outcome.output);
+        }
     }
-    let roomy = Pc::slow().play_bat().file(dpmi::CWSDPMI, PRETEND_CWSDPMI).run("/?")?;
-    assert!(roomy.output.starts_with('C'), "{}", roomy.output);
     Ok(())
 }
 
