@@ -22,6 +22,15 @@ fn named_by(variable: &str) -> Result<Vec<u8>> {
 
 /// Boots from A with the release in B, runs the commands, and returns what they wrote to `A:\OUT`.
 fn boot(config: &str, commands: &str, is_write_protected: bool) -> Result<String> {
+    boot_with("4M", config, commands, is_write_protected)
+}
+
+fn boot_with(
+    memory: &str,
+    config: &str,
+    commands: &str,
+    is_write_protected: bool,
+) -> Result<String> {
     let folder = tempfile::tempdir()?;
     let path = |name: &str| folder.path().join(name);
     let mcopy = |arguments: &[&str]| {
@@ -45,7 +54,8 @@ fn boot(config: &str, commands: &str, is_write_protected: bool) -> Result<String
     }
     let protection = if is_write_protected { ",readonly=on" } else { "" };
     let mut qemu = Command::new(QEMU.get()?);
-    qemu.current_dir(&folder).args(["-cpu", "486", "-m", "4", "-display", "none", "-nic", "none"]);
+    qemu.current_dir(&folder)
+        .args(["-cpu", "486", "-m", memory, "-display", "none", "-nic", "none"]);
     qemu.args(["-no-reboot", "-device", "isa-debug-exit,iobase=0xf4"]);
     qemu.args(["-drive", "if=floppy,format=raw,file=a"]);
     qemu.args(["-drive", &format!("if=floppy,format=raw,file=b{protection}")]);
@@ -73,6 +83,10 @@ fn a_seeded_demo_has_one_result_everywhere() -> Result<()> {
         assert_eq!(boot(config, &play(r"B:\PLAY"), true)?, expected, "with {config:?}");
         // Without a memory manager this is MINIDPMI.
         assert_eq!(boot(config, &by_path, false)?, expected, "by the PATH, with {config:?}");
+    }
+    // Here the overlays are read from the floppy as they are wanted.
+    for commands in [&play(r"B:\PLAY"), &by_path] {
+        assert_eq!(boot_with("2M", "", commands, false)?, expected, "with 2 MB: {commands}");
     }
     Ok(())
 }

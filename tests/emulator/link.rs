@@ -79,10 +79,10 @@ fn a_crash_releases_the_driver_and_a_search_with_no_peer_ends() -> Result<()> {
     Ok(())
 }
 
-#[test]
-fn two_people_confirm_and_pause_and_then_one_pc_is_switched_off() -> Result<()> {
+/// Returns the host and its guest.
+pub fn two_people_agree_on_a_match(host: Pc) -> Result<[Session; 2]> {
     let [near, far] = End::local_pair()?;
-    let mut host = Pc::slow().link(Cable::Ipx, &near).start("FRUIT /IPX")?;
+    let mut host = host.link(Cable::Ipx, &near).start("FRUIT /IPX")?;
     let mut guest = Pc::fast().link(Cable::Ipx, &far).start("/IPX")?;
     wait_for_words(&mut host, "Match options")?;
     host.tap("enter")?;
@@ -90,6 +90,12 @@ fn two_people_confirm_and_pause_and_then_one_pc_is_switched_off() -> Result<()> 
     guest.tap("enter")?;
     wait_for_words(&mut host, "Player 2 is ready")?;
     host.tap("enter")?;
+    Ok([host, guest])
+}
+
+#[test]
+fn two_people_confirm_and_pause_and_then_one_pc_is_switched_off() -> Result<()> {
+    let [mut host, mut guest] = two_people_agree_on_a_match(Pc::slow())?;
     wait_for_words(&mut guest, "Pick")?;
     guest.tap("esc")?;
     wait_for_words(&mut host, "Player 2 has paused")?;

@@ -10,6 +10,7 @@ mod keyboard;
 mod link;
 mod mindless;
 mod minidpmi;
+mod overlays;
 mod platform;
 mod probes;
 mod release;

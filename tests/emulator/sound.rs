@@ -145,3 +145,17 @@ fn a_crash_leaves_silence() -> Result<()> {
         Ok(())
     })
 }
+
+#[test]
+fn no_note_is_held_while_the_game_waits_for_its_disk() -> Result<()> {
+    let audio = record(&recording(), "", |session| {
+        session.wait(1.0)?;
+        std::fs::remove_file(session.drive_c().join("TWOUP.EXE"))?;
+        session.tap("enter")?;
+        session.wait(6.0)
+    })?;
+    let last_sound =
+        (0..seconds(&audio) as u32).rfind(|&at| !is_silent(part(&audio, at.into(), 1.0)));
+    assert!(last_sound.is_some_and(|at| f64::from(at) < seconds(&audio) - 4.0), "{last_sound:?}");
+    Ok(())
+}
