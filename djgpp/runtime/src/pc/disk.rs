@@ -151,16 +151,24 @@ impl Handle {
     fn read_up_to(self, size: usize) -> Result<Vec<u8>, DiskError> {
         let mut bytes = Vec::new();
         bytes.try_reserve_exact(size).map_err(|_| DiskError::NoMemory)?;
-        while bytes.len() < size {
-            let (done, buffer) = (bytes.len(), transfer_buffer());
-            let count = usize::from(self.call(READ, buffer.size().min(size - done))?.ax);
+        bytes.resize(size, 0);
+        let count = self.fill(&mut bytes)?;
+        bytes.truncate(count);
+        Ok(bytes)
+    }
+
+    /// Returns how many bytes were read before the file ended.
+    fn fill(self, bytes: &mut [u8]) -> Result<usize, DiskError> {
+        let (mut done, buffer) = (0, transfer_buffer());
+        while done < bytes.len() {
+            let count = usize::from(self.call(READ, buffer.size().min(bytes.len() - done))?.ax);
             if count == 0 {
                 break;
             }
-            bytes.resize(done + count, 0);
-            buffer.read(0, &mut bytes[done..]);
+            buffer.read(0, &mut bytes[done..][..count]);
+            done += count;
         }
-        Ok(bytes)
+        Ok(done)
     }
 
     pub fn write(self, bytes: &[u8]) -> Result<(), DiskError> {
@@ -181,13 +189,7 @@ pub fn read_part(path: &str, place: u32, bytes: &mut [u8]) -> Result<bool, DiskE
     Handle::with(OPEN_TO_READ, path, |file| {
         let (cx, dx) = ((place >> u16::BITS) as u16, place as u16);
         dos(Registers { bx: file.0, cx, dx, ..Registers::with_ax(SEEK_FROM_START) })?;
-        for chunk in bytes.chunks_mut(transfer_buffer().size()) {
-            if usize::from(file.call(READ, chunk.len())?.ax) < chunk.len() {
-                return Ok(false);
-            }
-            transfer_buffer().read(0, chunk);
-        }
-        Ok(true)
+        Ok(file.fill(bytes)? == bytes.len())
     })
 }
 
