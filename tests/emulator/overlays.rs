@@ -20,10 +20,8 @@ fn with_ballast(kb: u16) -> Result<Pc> {
     let mut ballast = probes::assemble("ballast")?;
     ballast[1..3].copy_from_slice(&kb.to_le_bytes());
     let pc = Pc::slow().file("BALLAST.COM", ballast).before("BALLAST");
-    Ok(match Host::all()?.into_iter().find(|host| matches!(host, Host::Cwsdpmi(_))) {
-        Some(cwsdpmi) => pc.host(&cwsdpmi).before("CWSDPMI -s-"),
-        None => pc.host(&Host::Minidpmi),
-    })
+    let cwsdpmi = Host::all()?.into_iter().find(|host| matches!(host, Host::Cwsdpmi(_)));
+    Ok(pc.host_without_swap(&cwsdpmi.unwrap_or(Host::Minidpmi)))
 }
 
 /// The PC with the least memory that start-up accepts.

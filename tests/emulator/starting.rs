@@ -104,12 +104,10 @@ fn an_old_cpu_is_named_however_the_program_is_started() -> Result<()> {
 fn a_disk_cache_that_holds_the_memory_is_named() -> Result<()> {
     under_every_host(|host| {
         for cache in ["CACHE", "CACHE SOME"] {
-            let mut pc = probes::install(Pc::slow().host(host), "cache")?.before(cache);
-            if matches!(host, Host::Cwsdpmi(_)) {
+            let pc = probes::install(Pc::slow(), "cache")?.before(cache);
+            for pc in [pc.clone().host(host), pc.host_without_swap(host)] {
                 assert_ends(&pc.run("/?")?, 2, "disk cache");
-                pc = pc.before("CWSDPMI -s-");
             }
-            assert_ends(&pc.run("/?")?, 2, "disk cache");
         }
         Ok(())
     })

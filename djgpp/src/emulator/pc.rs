@@ -106,6 +106,14 @@ impl Pc {
         self
     }
 
+    /// Like [`Self::host`], but CWSDPMI gets no swap file, so the PC's own memory must do.
+    pub fn host_without_swap(self, host: &Host) -> Self {
+        match host {
+            Host::Cwsdpmi(_) => self.host(host).before("CWSDPMI -s-"),
+            _ => self.host(host),
+        }
+    }
+
     /// Copies this folder to drive C, in place of `target/dos`.
     pub fn game(mut self, folder: &Path) -> Self {
         self.game = folder.to_owned();

@@ -14,10 +14,7 @@ pub fn left(demo: &Demo) -> Result<[u32; 2]> {
 }
 
 fn starts(demo: &Demo, host: &Host) -> Result<bool> {
-    let mut pc = Pc::slow().host(host).game(&demo.path("target/dos")).program("DEMO");
-    if matches!(host, Host::Cwsdpmi(_)) {
-        pc = pc.before("CWSDPMI -s-");
-    }
+    let pc = Pc::slow().host_without_swap(host).game(&demo.path("target/dos")).program("DEMO");
     Ok(pc.run("")?.output.starts_with("Hello"))
 }
 

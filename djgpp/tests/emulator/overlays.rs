@@ -52,10 +52,7 @@ fn it_gives_the_same_result_in_the_least_memory() -> Result<()> {
 
     for host in Host::all()? {
         let pc = if matches!(host, Host::Hdpmi(_)) { Pc::fast() } else { Pc::slow() };
-        let mut pc = pc.host(&host).game(&demo.path("target/dos")).program("DEMO");
-        if matches!(host, Host::Cwsdpmi(_)) {
-            pc = pc.before("CWSDPMI -s-");
-        }
+        let pc = pc.host_without_swap(&host).game(&demo.path("target/dos")).program("DEMO");
         let expected = format!("{} Roses are red", rooms::walk(2));
         assert_eq!(pc.run("2")?.output.trim_end(), expected, "under {host}");
         let too_deep = pc.run("30")?;
