@@ -44,7 +44,7 @@ pub use frame::Frame;
 pub use keyboard::{Key, Keyboard};
 pub use pad::Pad;
 #[cfg(feature = "dos")]
-pub use pc::{Dos, drill, hardware, heap_size, on_exit, process, real_mode};
+pub use pc::{DiskRequest, Dos, drill, hardware, heap_size, on_exit, process, real_mode};
 pub use stored::Stored;
 
 /// Names the function that the program starts in.

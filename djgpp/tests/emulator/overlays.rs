@@ -1,5 +1,8 @@
 //! A program with far more code than its PC has room for.
 
+use std::collections::BTreeSet;
+use std::fs;
+
 use anyhow::Result;
 use twoup_bridge::emulator::{Host, Pc};
 use twoup_bridge::files;
@@ -121,6 +124,34 @@ fn two_leads_that_do_not_both_fit_stop_reading_the_disk() -> Result<()> {
     demo.edit("Cargo.toml", "heap-kb", &(settings + "heap-kb"))?;
     demo.cargo_dos(&["drive"])?.assert(0, "Hello");
     Ok(())
+}
+
+#[test]
+fn the_request_for_the_disk_leaves_screen_and_palette_as_they_were() -> Result<()> {
+    let demo = Demo::new()?;
+    let call = "keys.poll(pc);\n        if keys.was_pressed(Key::ENTER) { far::plain() }";
+    demo.edit("src/lib.rs", "keys.poll(pc);", call)?;
+    // The request is written in this colour.
+    demo.edit("src/lib.rs", "BLUE: u8 = 1;", "BLUE: u8 = 255;")?;
+    let colours = "pc.set_palette(255, &[[9, 20, 40]]);\n    let mut frame";
+    demo.edit("src/lib.rs", "let mut frame", colours)?;
+    demo.edit("src/lib.rs", "\nfn play(", &(module("far", 1, 1) + "\nfn play("))?;
+    demo.edit("Cargo.toml", "heap-kb", "overlays.far.parts = ['demo::far']\nheap-kb")?;
+    demo.cargo_dos(&["build"])?.assert(0, "overlays");
+
+    let mut session = Pc::fast().game(&demo.path("target/dos")).program("DEMO").start("/PLAY")?;
+    session.wait_for_picture()?;
+    session.wait(0.5)?;
+    let (before, path) = (session.screenshot()?, session.drive_c().join("DEMO.EXE"));
+    let exe = files::read(&path)?;
+    fs::remove_file(&path)?;
+    session.tap("enter")?;
+    session.wait_until("white words on a black band", |screen| {
+        let band = screen.crop(0, 84, 320, 24).pixels;
+        BTreeSet::from_iter(band) == BTreeSet::from([[0; 3], [63; 3]])
+    })?;
+    files::write(&path, exe)?;
+    session.wait_for_screen("the square as it was", &before)
 }
 
 /// A module whose functions are as long as these counts.

@@ -6,6 +6,10 @@ use super::{Dos, devices, memory, on_exit, sys};
 
 // SAFETY: the VGA cannot write to memory.
 const STATUS: Port = unsafe { Port::new(0x3DA) };
+// SAFETY: the same.
+const DAC_READ_INDEX: Port = unsafe { Port::new(0x3C7) };
+// SAFETY: the same.
+const DAC_DATA: Port = unsafe { Port::new(0x3C9) };
 const IN_RETRACE: u8 = 0x08;
 /// Reads of the status between looks at the clock, during which a retrace goes unseen.
 const POLLS_PER_CLOCK_READING: u32 = 64;
@@ -19,6 +23,19 @@ static TEXT_MODE: Global<Option<TextMode>> = Global::new(None);
 
 pub(super) fn is_in_graphics() -> bool {
     IS_IN_GRAPHICS.get()
+}
+
+pub(super) fn set_colours(first: u8, colours: &[Rgb]) {
+    // SAFETY: it reads three bytes for each colour.
+    unsafe { sys::vga_set_colours(first, colours.as_ptr().cast(), colours.len() as u32) }
+}
+
+/// The palette that is on show.
+pub(super) fn colours() -> [Rgb; 256] {
+    let mut colours = [[0; 3]; 256];
+    DAC_READ_INDEX.write(0);
+    colours.as_flattened_mut().fill_with(|| DAC_DATA.read());
+    colours
 }
 
 fn has_mode_13h() -> bool {
@@ -88,7 +105,6 @@ impl Display for Dos {
     }
 
     fn set_palette(&mut self, first: u8, colours: &[Rgb]) {
-        // SAFETY: it reads three bytes for each colour.
-        unsafe { sys::vga_set_colours(first, colours.as_ptr().cast(), colours.len() as u32) }
+        set_colours(first, colours);
     }
 }

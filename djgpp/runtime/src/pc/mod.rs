@@ -23,6 +23,7 @@ mod typist;
 
 pub use exit::on_exit;
 pub use memory::heap_size;
+pub use overlays::DiskRequest;
 
 use alloc::string::String;
 

@@ -11,6 +11,7 @@ use alloc::boxed::Box;
 use core::slice;
 
 use self::loader::Loader;
+pub use self::prompt::DiskRequest;
 use super::hardware::Global;
 use super::memory::{self, Shortage};
 use super::sys;
