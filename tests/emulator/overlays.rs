@@ -4,6 +4,7 @@ use std::fs;
 use std::sync::LazyLock;
 
 use anyhow::ensure;
+use twoup::host::Picture;
 use twoup_bridge::{files, project};
 
 use crate::link::two_people_agree_on_a_match;
@@ -38,14 +39,8 @@ fn tightest() -> Result<Pc> {
     Ok(with_ballast(*SPARE_KB)?.file("POND.GDN", short_garden()))
 }
 
-/// Two rows of white on black, with a margin.
 fn asks_for_disk(screen: &Screen) -> bool {
-    let count = |colour| {
-        let band = (84..108).flat_map(|y| (0..320).map(move |x| screen.pixel(x, y)));
-        band.filter(|&pixel| pixel == colour).count()
-    };
-    let [black, white] = [[0; 3], [63; 3]].map(count);
-    screen.is_graphics() && white > 0 && black + white == 24 * 320
+    Picture(screen.pixels.clone()).shows("Put the game's disk back in.")
 }
 
 /// Waits until a picture has been up for a while, and then takes the EXE away.

@@ -6,6 +6,7 @@
 
 pub mod art;
 mod curves;
+mod disk_request;
 pub mod patterns;
 pub mod puzzles;
 mod routines;
@@ -28,6 +29,7 @@ pub fn compile(out_dir: &Path) -> Result<(), String> {
     write("font.rs", art.font)?;
     write("blocks.rs", art.blocks)?;
     write("routines.rs", art.routines)?;
+    write("disk_request.rs", disk_request::code(&palette)?)?;
     write("curves.rs", curves::code())?;
     write("sound.rs", sound::code()?)?;
     write("puzzles.rs", puzzles::code()?)?;

@@ -74,6 +74,14 @@ mod tests {
     }
 
     #[test]
+    fn a_text_is_spelled_with_the_frames_from_the_space_on() {
+        let spell =
+            |text| compile("spell", &format!("key ab ink.1\nsprite A\n  . a bb\n  | {text}"));
+        assert_eq!(spell("spell 1 \"! !").unwrap(), "22010001");
+        assert_eq!(spell("spell 0 !?").unwrap_err(), "line 4: there is no frame for `?`");
+    }
+
+    #[test]
     fn mistakes_are_named_by_line() {
         let error = |source| compile("mistakes", source).unwrap_err();
         assert_eq!(error("sprite A\n  ..\n  ."), "line 3: row has widths [1], needs [2]");

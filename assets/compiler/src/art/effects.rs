@@ -76,6 +76,14 @@ pub fn apply(
             layered(name, &|it, layer| layer.crop(-x, -y, it.width, it.height).under(it, 0, 0))?
         }
         ["join", gap] => vec![join(frames, number(gap)?)],
+        ["spell", gap, ref text @ ..] if !text.is_empty() => {
+            let glyph = |letter: char| {
+                let frame = frames.get((letter as usize).wrapping_sub(' ' as usize));
+                frame.cloned().ok_or_else(|| format!("there is no frame for `{letter}`"))
+            };
+            let glyphs: Result<Vec<_>, _> = text.join(" ").chars().map(glyph).collect();
+            vec![join(&glyphs?, number(gap)?)]
+        }
         ["frames", ref picks @ ..] if !picks.is_empty() => {
             let pick = |word: &&str| {
                 let frame = word.parse().ok().and_then(|index: usize| frames.get(index));

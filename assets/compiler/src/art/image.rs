@@ -6,7 +6,7 @@ pub const CLEAR: u8 = 0;
 pub struct Image {
     pub width: i32,
     pub height: i32,
-    pixels: Vec<u8>,
+    pub(crate) pixels: Vec<u8>,
 }
 
 impl Image {
