@@ -26,7 +26,7 @@ pub use rivalry::{Rivalry, Side};
 use crate::audio::Effect;
 use crate::engine::{GameId, Name, Seat};
 use crate::shell::Shell;
-use crate::store::{Record, load_record};
+use crate::store::{Record, load_either};
 
 /// More would cover the screen.
 const NEWS_AT_ONCE: usize = 3;
@@ -155,13 +155,13 @@ pub fn carry_over<R: Record + PartialEq>(
     if list(shell).has_carried_over(game) {
         return;
     }
-    match load_record::<R>(shell.platform) {
-        Ok(nothing) if nothing == R::default() => return,
-        Ok(record) => adopt(&mut kept(shell).players, record),
-        Err(error) => {
-            shell.warnings.push(format!("{}: {error}. It is left as it is.", R::FILE));
+    match load_either::<R>(shell.platform) {
+        Ok((nothing, _)) if nothing == R::default() => return,
+        Ok((record, _)) => adopt(&mut kept(shell).players, record),
+        Err(fault) => {
+            shell.warnings.push(format!("{fault}. It is left as it is."));
             // A disk that was not ready may be the next time.
-            if !error.is_damage() {
+            if !fault.error.is_damage() {
                 return;
             }
         }

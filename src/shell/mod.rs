@@ -286,14 +286,17 @@ impl<'a> Shell<'a> {
 
     /// An unreadable file gives a warning and the default.
     pub fn record<R: Record>(&mut self) -> R {
-        let loaded = self.records.load(self.platform);
+        let loaded = self.records.load_or_explain(self.platform);
         if let Some(error) = self.records.take_rescue() {
             self.notice(&format!("{}: {error}. Its spare copy is used.", R::FILE));
         }
-        loaded.unwrap_or_else(|error| {
-            let fate =
-                if error.is_damage() { "be kept under another name" } else { "not be touched" };
-            self.warnings.push(format!("{}: {error}. It will {fate}; starting afresh.", R::FILE));
+        loaded.unwrap_or_else(|fault| {
+            let fate = if fault.error.is_damage() {
+                "be kept under another name"
+            } else {
+                "not be touched"
+            };
+            self.warnings.push(format!("{fault}. It will {fate}; starting afresh."));
             R::default()
         })
     }

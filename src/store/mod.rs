@@ -13,6 +13,7 @@ mod track;
 pub use envelope::{FileError, FormatError};
 pub use ini::Ini;
 pub use preferences::{Fields, Preferences, Section};
+pub(crate) use records::load_either;
 pub use records::{Contents, Record, Records, load_record, save_record};
 pub use replay::Replay;
 pub(crate) use track::Playhead;

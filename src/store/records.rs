@@ -2,6 +2,7 @@
 
 use alloc::string::String;
 use alloc::vec::Vec;
+use core::fmt;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -47,6 +48,18 @@ fn envelope<R: Record>() -> Envelope {
     Envelope { signature: b"TWOUPSAV", version: R::VERSION }
 }
 
+/// Why a record cannot be read, with the name of the file at fault, which may be its spare.
+pub(crate) struct Unreadable {
+    name: String,
+    pub error: FileError,
+}
+
+impl fmt::Display for Unreadable {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        write!(formatter, "{}: {}", self.name, self.error)
+    }
+}
+
 /// Remembers what the disk failed to do, so that a fault never turns into a loss.
 #[derive(Default)]
 pub struct Records {
@@ -61,6 +74,13 @@ pub struct Records {
 
 impl Records {
     pub fn load<R: Record>(&mut self, disk: &mut dyn Disk) -> Result<R, FileError> {
+        self.load_or_explain(disk).map_err(|it| it.error)
+    }
+
+    pub(crate) fn load_or_explain<R: Record>(
+        &mut self,
+        disk: &mut dyn Disk,
+    ) -> Result<R, Unreadable> {
         let unsaved = self.unsaved.iter().find(|(file, _)| *file == R::FILE);
         if let Some(record) = unsaved.and_then(|(_, bytes)| postcard::from_bytes(bytes).ok()) {
             return Ok(record);
@@ -70,7 +90,7 @@ impl Records {
             record
         });
         self.unread.retain(|(file, _)| *file != R::FILE);
-        if let Err(error) = loaded
+        if let Err(Unreadable { error, .. }) = loaded
             && !error.is_damage()
         {
             self.unread.push((R::FILE, error));
@@ -96,23 +116,29 @@ impl Records {
 
 /// A missing file gives the default.
 pub fn load_record<R: Record>(disk: &mut dyn Disk) -> Result<R, FileError> {
-    load_either(disk).map(|(record, _)| record)
+    load_either(disk).map(|(record, _)| record).map_err(|it| it.error)
 }
 
 /// From the file or else its spare, with the damage that made the spare necessary.
-fn load_either<R: Record>(disk: &mut dyn Disk) -> Result<(R, Option<FileError>), FileError> {
+pub(crate) fn load_either<R: Record>(
+    disk: &mut dyn Disk,
+) -> Result<(R, Option<FileError>), Unreadable> {
+    let in_file = |error| Unreadable { name: R::FILE.into(), error };
+    let in_spare =
+        |error| Unreadable { name: safe_file::sibling(R::FILE, safe_file::SPARE), error };
     let [path, spare] = paths::<R>(disk);
     let damage = match read(disk, &path) {
         Ok(Some(record)) => return Ok((record, None)),
         Ok(None) => None,
         Err(error) if error.is_damage() => Some(error),
-        Err(error) => return Err(error),
+        Err(error) => return Err(in_file(error)),
     };
     match (read(disk, &spare), damage) {
         (Ok(Some(record)), _) => Ok((record, damage)),
         (Ok(None), None) => Ok((R::default(), None)),
-        (Err(error), _) if !error.is_damage() => Err(error),
-        (_, Some(error)) | (Err(error), None) => Err(error),
+        (Err(error), None) => Err(in_spare(error)),
+        (Err(error), _) if !error.is_damage() => Err(in_spare(error)),
+        (_, Some(error)) => Err(in_file(error)),
     }
 }
 

@@ -105,6 +105,19 @@ fn a_good_spare_is_used_and_a_damaged_one_is_kept() {
 }
 
 #[test]
+fn a_warning_names_the_spare_if_the_fault_is_there() {
+    let cut = &ROSTER[..ROSTER.len() - 1];
+    for (files, at_fault) in [
+        (&["GRUNION.SA~"][..], "GRUNION.SA~"),
+        (&["PLAYERS.SA~"], "PLAYERS.SA~"),
+        (&["PLAYERS.SAV", "PLAYERS.SA~"], "PLAYERS.SAV"),
+    ] {
+        let files: Vec<_> = files.iter().map(|&name| (name, cut)).collect();
+        Player::start(with(&files), "GRUNION").wait_for(&format!("{at_fault}: damaged"), 20);
+    }
+}
+
+#[test]
 fn one_games_save_is_never_read_as_the_others() {
     for (name, file, game) in [("FRUIT.SAV", ROSTER, "FRUIT"), ("GRUNION.SAV", CUP, "GRUNION")] {
         let mut player = Player::start(with(&[(name, file)]), game);
