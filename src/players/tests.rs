@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::*;
 use crate::engine::{GameId, name};
 use crate::host::Drive;
-use crate::store::save_record;
+use crate::store::{load_record, save_record};
 
 const FRUIT: Contest = Contest::Game(GameId::Fruit);
 const GAMES: [GameId; 3] = [GameId::Fruit, GameId::Grunion, GameId::Mindless];
