@@ -6,7 +6,6 @@ use dos_runtime::DiskRequest;
 pub use dos_runtime::{hardware, on_exit, process, real_mode};
 
 use crate::app;
-use crate::gfx::palette::COLOURS;
 use crate::platform::{ExitCode, Platform};
 
 static DISK_REQUEST: DiskRequest = include!(concat!(env!("OUT_DIR"), "/disk_request.rs"));

@@ -13,5 +13,6 @@ pub(crate) fn code(palette: &Palette) -> Result<String, String> {
     let image = &sheet.frames("REQUEST")?[0];
     let runs = image.pixels.chunk_by(u8::eq).flat_map(|run| run.chunks(u8::MAX.into()));
     let runs: Vec<_> = runs.map(|run| [run.len() as u8, run[0]]).collect();
-    Ok(format!("DiskRequest::new({}, {}, &{runs:?}, &COLOURS)", image.width, image.height))
+    let (width, height, colours) = (image.width, image.height, &palette.colours);
+    Ok(format!("DiskRequest::new({width}, {height}, &{runs:?}, &{colours:?})"))
 }
