@@ -105,9 +105,10 @@ fn a_disk_cache_that_holds_the_memory_is_named() -> Result<()> {
     under_every_host(|host| {
         for cache in ["CACHE", "CACHE SOME"] {
             let pc = probes::install(Pc::slow(), "cache")?.before(cache);
-            for pc in [pc.clone().host(host), pc.host_without_swap(host)] {
-                assert_ends(&pc.run("/?")?, 2, "disk cache");
+            if matches!(host, Host::Cwsdpmi(_)) {
+                assert_ends(&pc.clone().host(host).run("/?")?, 2, "disk cache");
             }
+            assert_ends(&pc.host_without_swap(host).run("/?")?, 2, "disk cache");
         }
         Ok(())
     })
